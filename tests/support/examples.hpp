@@ -1,0 +1,29 @@
+// The examples of the problem statement, with their reports spelled out.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tests/support/oracle.hpp"
+
+namespace trading::checks {
+
+struct Example {
+  Series prices;
+  Profit total;
+  std::vector<std::string> report;
+};
+
+inline std::vector<Example> examples() {
+  return {
+      {{7, 1, 5, 3, 6, 4},
+       7,
+       {"BUY 1 1 SELL 2 5 PROFIT 4", "BUY 3 3 SELL 4 6 PROFIT 3", "TOTAL PROFIT 7"}},
+      {{1, 2, 2, 4}, 3, {"BUY 0 1 SELL 3 4 PROFIT 3", "TOTAL PROFIT 3"}},
+      {{2, 1, 1, 3, 3, 2}, 2, {"BUY 2 1 SELL 4 3 PROFIT 2", "TOTAL PROFIT 2"}},
+      {{5, 5, 5}, 0, {"TOTAL PROFIT 0"}},
+      {{}, 0, {"TOTAL PROFIT 0"}},
+  };
+}
+
+}  // namespace trading::checks
