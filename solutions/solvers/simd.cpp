@@ -42,7 +42,7 @@ Profit laneGains(const Price* prices, std::size_t first, std::size_t last) {
   for (const Price* at = prices + first; at < prices + first + streamDays; at += lanes()) {
     for (std::size_t stream = 0; stream < streams; ++stream) {
       const auto today = load(at + stream * streamDays);
-      const auto tomorrow = load(at + stream * streamDays + 1);
+      const auto tomorrow = hn::LoadU(PriceTag(), at + stream * streamDays + 1);
       const auto gains =
           hn::Sub(hn::BitCast(gainTag, hn::Max(today, tomorrow)), hn::BitCast(gainTag, today));
       sums = hn::Add(sums, gains);
@@ -81,15 +81,15 @@ Profit sumGains(Prices prices) {
 // the same way: 1+1 makes one, 0+1 passes one on, 0+0 drops it. So one addition runs all 64 days.
 HWY_INLINE std::uint64_t tradingDays(const Price* prices, std::uint64_t& held) {
   std::uint64_t up = 0;
-  std::uint64_t down = 0;
+  std::uint64_t flat = 0;
   HWY_UNROLL(16)
   for (std::size_t day = 0; day < 64; day += lanes()) {
     const auto today = load(prices + day);
     const auto tomorrow = load(prices + day + 1);
     up |= bitsOf(hn::Gt(tomorrow, today)) << day;
-    down |= bitsOf(hn::Lt(tomorrow, today)) << day;
+    flat |= bitsOf(hn::Eq(tomorrow, today)) << day;
   }
-  const std::uint64_t notDown = ~down;
+  const std::uint64_t notDown = up | flat;
   const std::uint64_t heldBefore = (up + notDown + held) ^ up ^ notDown;  // the carries
   const std::uint64_t heldAfter = up | (notDown & heldBefore);
   held = heldAfter >> 63;

@@ -1,5 +1,7 @@
 #include <trading/trading.hpp>
 
+#include <memory>
+
 namespace trading {
 namespace {
 
@@ -15,7 +17,10 @@ Profit maxProfit(Prices prices) { return judgedSolver().maxProfit(prices); }
 Profit maxProfit(std::initializer_list<Price> prices) { return maxProfit(Prices(prices)); }
 
 std::vector<std::string> portfolioTradingReport(Prices prices) {
-  return reportLines(judgedSolver().findTrades(prices));
+  // Unlike a vector, this buffer is not zeroed first, which would cost more than filling it does.
+  const std::size_t room = maxTradeCount(prices.size());
+  const auto buffer = std::make_unique_for_overwrite<Trade[]>(room);
+  return reportLines(judgedSolver().findTrades(prices, {buffer.get(), room}));
 }
 
 std::vector<std::string> portfolioTradingReport(std::initializer_list<Price> prices) {
