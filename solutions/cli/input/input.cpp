@@ -1,0 +1,117 @@
+// Runs the stages in order.
+#include "cli/input/input.hpp"
+
+#include <trading/validated.hpp>
+
+#include "cli/input/date.hpp"
+#include "cli/input/number.hpp"
+#include "cli/input/stages.hpp"
+
+namespace trading::cli {
+namespace {
+
+struct TooManyPrices : Refusal {};
+
+bool isOneLine(std::string_view text) {
+  text.remove_prefix(firstLine(text).size());
+  skipIgnoredLines(text);
+  return text.empty();
+}
+
+// Names only, at least one of which is known: "Date,SP500", but not "Not Found".
+bool isHeaderAlone(std::string_view line, const InputOptions& options) {
+  bool known = false;
+  for (line = line.substr(0, 1 << 20); !line.empty();) {
+    const auto name =
+        soleCell(takeWhile(line, [](char c) { return c != ',' && c != ';' && c != '\t'; }));
+    if (isNumber(name) || isDate(name)) return false;
+    known = known || isKnownName(name, options);
+    line.remove_prefix(line.empty() ? 0 : 1);
+  }
+  return known;
+}
+
+Cells split(std::string_view text, const InputOptions& options) {
+  skipIgnoredLines(text);
+  if (text.empty()) return {};
+  const std::optional<std::string_view> bracket = findBracket(text);
+  if (!bracket && !isOneLine(text)) {
+    const std::optional<Layout> layout = findLayout(text, options);
+    return layout ? splitTable(*layout, options) : splitSingleColumn(text, options);
+  }
+  const std::string_view line = firstLine(text);
+  if (!bracket && isHeaderAlone(line, options)) return {};
+  if (!bracket && std::ranges::none_of(line, isDigit)) throw Refusal{line, "holds no prices"};
+  requireNoColumnChoice(line, options);
+  return splitList(bracket.value_or(text));
+}
+
+void requireKataBounds(const Series& series, const Cells& cells) try {
+  Validated(defaultSolver()).maxProfit(series.prices);
+} catch (const InvalidPrices& error) {
+  throw Refusal{cells.prices[error.day()], std::string("is refused by --strict: ") + error.what()};
+}
+
+BadInput located(const Refusal& refusal, std::string_view text) {
+  const auto line = 1 + std::count(text.data(), refusal.text.data(), '\n');
+  return BadInput("line " + std::to_string(line) + ": " + inQuotes(refusal.text) + " " +
+                  refusal.cause);
+}
+
+}  // namespace
+
+bool Cells::add(std::string_view price) {
+  if (isMissing(price)) {
+    ++skipped;
+    return false;
+  }
+  if (prices.size() == maxPrices)
+    throw TooManyPrices{{price, "is past the limit of 10,000,000 prices"}};
+  prices.push_back(price);
+  return true;
+}
+
+Series readSeries(std::string& bytes, const InputOptions& options) try {
+  if (bytes.size() > maxInputBytes) {
+    throw Refusal{firstLine(std::string_view(bytes).substr(maxInputBytes, 20)),
+                  "is past the limit of 256 MiB of input"};
+  }
+  decode(bytes);
+  Cells cells = split(bytes, options);
+  Series series = readNumbers(cells, options);
+  if (options.strict) requireKataBounds(series, cells);
+  if (options.wantDates && cells.dates.size() != cells.prices.size()) {
+    throw Refusal{cells.prices[0], "has no date beside it; leave out --dates"};
+  }
+  series.dates = std::move(cells.dates);
+
+  if (!cells.note.empty()) {
+    series.notes.insert(series.notes.begin(), cells.note);
+  } else if (cells.skipped > 0) {
+    series.notes.push_back("missing prices skipped: " + std::to_string(cells.skipped));
+  }
+  if (series.prices.empty()) series.notes.emplace_back("the input holds no prices");
+  const auto negative = std::ranges::find_if(series.prices, [](Price price) { return price < 0; });
+  if (negative != series.prices.end()) {
+    series.notes.emplace_back(located({cells.prices[negative - series.prices.begin()],
+                                       "is negative, and is taken as a price"},
+                                      bytes)
+                                  .what());
+  }
+  return series;
+} catch (const Refusal& refusal) {
+  throw located(refusal, bytes);
+}
+
+void checkCountSoFar(std::string bytes, const InputOptions& options) {
+  try {
+    decode(bytes);
+    split(bytes, options);
+  } catch (const TooManyPrices& refusal) {
+    throw located(refusal, bytes);
+  } catch (const Refusal&) {
+    return;  // it may come only from where the input is cut off
+  }
+}
+
+}  // namespace trading::cli

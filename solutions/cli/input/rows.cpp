@@ -1,0 +1,72 @@
+#include "cli/input/rows.hpp"
+
+#include <utility>
+
+namespace trading::cli {
+namespace {
+
+constexpr std::size_t maxColumns = 65'536;  // keeps a row's memory small
+
+bool isIgnored(std::string_view start) {
+  if (take(start, "```"))
+    return start.empty() || start[0] == '\n' || isLetter(start[0]) || start[0] == '`' ||
+           start[0] == ' ';
+  return start.empty() || start[0] == '\n' || start.starts_with("# ") || start.starts_with("#\n") ||
+         start.starts_with("//");
+}
+
+std::string_view takeField(std::string_view& text, char separator) {
+  const auto isPadding = [=](char c) { return isBlank(c) && c != separator; };
+  takeWhile(text, isPadding);
+  if (text.starts_with('"')) {
+    std::size_t close = text.find('"', 1);
+    while (close < text.size() - 1 && text[close + 1] == '"') close = text.find('"', close + 2);
+    if (close != std::string_view::npos) {
+      std::string_view rest = text.substr(close + 1);
+      takeWhile(rest, isPadding);
+      if (rest.empty() || rest[0] == separator || rest[0] == '\n') {
+        return trimmed(std::exchange(text, rest).substr(1, close - 1));
+      }
+    }
+    // A stray quote is ordinary text, and so cannot swallow the rows below it.
+  }
+  return trimmed(takeWhile(text, [=](char c) { return c != separator && c != '\n'; }));
+}
+
+}  // namespace
+
+void skipIgnoredLines(std::string_view& text) {
+  for (std::string_view rest = text; !text.empty(); text = rest) {
+    takeWhile(rest, isBlank);
+    if (!isIgnored(rest)) return;
+    takeWhile(rest, [](char c) { return c != '\n'; });
+    take(rest, "\n");
+  }
+}
+
+bool takeRow(std::string_view& text, char separator, Row& row) {
+  do {
+    skipIgnoredLines(text);
+    if (text.empty()) return false;
+    const char* const start = text.data();
+    row.cells.clear();
+    row.filled = 0;
+    do {
+      if (row.cells.size() == maxColumns)
+        throw Refusal{{start, text.data()}, "has more than 65,536 fields"};
+      row.cells.push_back(takeField(text, separator));
+      if (!row.cells.back().empty()) row.filled = row.cells.size();
+    } while (take(text, {&separator, 1}));
+    row.line = {start, text.data()};
+    take(text, "\n");
+  } while (row.filled == 0);
+  return true;
+}
+
+std::string_view soleCell(std::string_view line) {
+  line = trimmed(line.substr(0, line.find_last_not_of(",; \t") + 1));
+  const bool isQuoted = line.size() >= 2 && line.front() == '"' && line.back() == '"';
+  return isQuoted ? trimmed(line.substr(1, line.size() - 2)) : line;
+}
+
+}  // namespace trading::cli

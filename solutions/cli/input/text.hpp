@@ -1,0 +1,56 @@
+// Small helpers for every stage.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+namespace trading::cli {
+
+// Thrown by a stage: `text` is the part of the input at fault, and `cause` continues the sentence.
+struct Refusal {
+  std::string_view text;
+  std::string cause;
+};
+
+constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }
+constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 'a' - 'A') : c; }
+constexpr bool isLetter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
+
+inline std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+inline std::string_view firstLine(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+// Each take removes something from the front of `text`.
+inline bool take(std::string_view& text, std::string_view start) {
+  if (!text.starts_with(start)) return false;
+  text.remove_prefix(start.size());
+  return true;
+}
+
+std::string_view takeWhile(std::string_view& text, auto belongs) {
+  std::size_t size = 0;
+  while (size < text.size() && belongs(text[size])) ++size;
+  text.remove_prefix(size);
+  return {text.data() - size, size};
+}
+
+// Safe to show on a terminal, and on one line.
+inline std::string printable(std::string_view text) {
+  std::string shown(text);
+  std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+  return shown;
+}
+
+inline std::string inQuotes(std::string_view text) {
+  std::size_t size = std::min<std::size_t>(text.size(), 60);
+  while (size > 56 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // mid-character
+  return '"' + printable(text.substr(0, size)) + (size < text.size() ? "...\"" : "\"");
+}
+
+}  // namespace trading::cli

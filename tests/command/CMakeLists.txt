@@ -1,0 +1,8 @@
+add_gtest(input-test SOURCES input_test.cpp dialect_test.cpp LIBRARIES trading-input generators)
+
+# Needs clang; the "fuzz" preset turns it on.
+if(TRADING_BUILD_FUZZER)
+  add_executable(fuzz-input fuzz_input.cpp)
+  target_link_libraries(fuzz-input PRIVATE trading-input -fsanitize=fuzzer)
+  trading_warnings(fuzz-input)
+endif()

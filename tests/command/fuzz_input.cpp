@@ -1,0 +1,25 @@
+// A libFuzzer target for the reader. The first byte picks the options; the rest is the input.
+#include <cstdint>
+#include <cstdlib>
+
+#include "cli/input/input.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace trading::cli;
+  if (size == 0) return 0;
+  const char* columns[] = {"", "1", "2", "a"};
+  const InputOptions options{.column = columns[data[0] & 3],
+                             .decimalMark = "\0\0.,"[data[0] >> 2 & 3],
+                             .fileOrder = (data[0] & 16) != 0,
+                             .wantDates = (data[0] & 32) != 0,
+                             .strict = (data[0] & 64) != 0};
+  std::string bytes(data + 1, data + size);
+  try {
+    const Series series = readSeries(bytes, options);
+    const bool datesMatch = series.dates.size() == (options.wantDates ? series.prices.size() : 0);
+    if (!datesMatch || series.decimals < 0 || (options.strict && series.decimals > 0)) std::abort();
+  } catch (const BadInput& error) {
+    if (!std::string_view(error.what()).starts_with("line ")) std::abort();
+  }
+  return 0;
+}

@@ -1,0 +1,318 @@
+// Each form of input, with what it must read as or why it must be refused.
+#include "cli/input/input.hpp"
+
+#include <gtest/gtest.h>
+
+namespace trading::cli {
+namespace {
+
+using namespace std::string_literals;
+
+// The prices and any power of ten, as "415 430 e-1"; or else the refusal.
+std::string outcome(std::string text, const InputOptions& options) try {
+  const Series series = readSeries(text, options);
+  std::string shown;
+  for (const Price price : series.prices)
+    shown += (shown.empty() ? "" : " ") + std::to_string(price);
+  return series.decimals == 0 ? shown : shown + " e-" + std::to_string(series.decimals);
+} catch (const BadInput& error) {
+  return error.what();
+}
+
+void reads(const std::string& text, const char* prices, const InputOptions& options = {}) {
+  EXPECT_EQ(outcome(text, options), prices) << "from: " << text;
+}
+
+void refuses(const std::string& text, const char* start, const InputOptions& options = {}) {
+  const std::string found = outcome(text, options);
+  EXPECT_TRUE(found.starts_with(start)) << "from: " << text << "\ngot: " << found;
+}
+
+std::string notesOn(std::string text, const InputOptions& options = {}) {
+  std::string notes;
+  for (const std::string& note : readSeries(text, options).notes) notes += note + "|";
+  return notes;
+}
+
+InputOptions column(const char* name) { return {.column = name}; }
+const InputOptions point{.column = "", .decimalMark = '.'};
+const InputOptions comma{.column = "", .decimalMark = ','};
+const InputOptions fileOrder{.column = "", .fileOrder = true};
+const InputOptions withDates{.column = "", .wantDates = true};
+const InputOptions strict{.column = "", .strict = true};
+
+TEST(Text, EncodingsAndLineEnds) {
+  reads(
+      "\xEF\xBB\xBF"
+      "7\r\n1\r5\n",
+      "7 1 5");
+  reads(
+      "\xFF\xFE"
+      "7\0\n\0\xAC\x20"
+      "1\0"s,
+      "7 1");
+  reads(
+      "\xFE\xFF\0"
+      "7\0\r\0\n\0"
+      "1"s,
+      "7 1");
+  reads("Day,Cl\xF4ture\nmon,7\ntue,1", "7 1");
+  refuses(
+      "\xFF\xFE"
+      "7\0\n\0"
+      "1"s,
+      "line 2: \"\uFFFD\" is not a number");
+  refuses("\xFF\xFE\x3D\xD8\x00\xDE"s, "line 1: \"\U0001F600\" holds no prices");
+  refuses("7\r\n\r\n1\rx", "line 4: \"x\" is not a number");
+}
+
+TEST(Text, CommentsAndFences) {
+  reads("# from memory\n```text\n7\n\n  // 9\n1\n```\n", "7 1");
+  reads("[7,\n # open\n // 9]\n 1]; // done", "7 1");
+  reads("#,Close\n1,7\n2,1", "7 1");
+  refuses("```[7,1]```", "line 1: \"```[7\" is not a number");
+}
+
+TEST(Text, NothingIsAnEmptyListButJunkIsNot) {
+  for (const char* text :
+       {"", " \n", "[]", "prices = {};", "Close", "Date,SP500\n", "Oil\nDate;WTI\n;\n"}) {
+    reads(text, "");
+    EXPECT_EQ(notesOn(text), "the input holds no prices|");
+  }
+  refuses("Access denied", "line 1: \"Access denied\" holds no prices");
+  refuses("<html>\n<p>Sorry, no</p>", "line 1: \"<html>\" is not a price");
+  refuses("Date,Close\nno data", "line 1:");
+  refuses("PK\3\4workbook", "line 1: \"PK\" is binary data");
+  refuses("7\0\n\0"s, "line 1: \"  \" is binary data");
+}
+
+TEST(Text, RefusalsShowNoControlCodesAndNoWallOfText) {
+  refuses("1 \x1B[2J", "line 1: \" [2J\" is not");
+  EXPECT_LT(outcome("1 " + std::string(10'000, 'x'), {}).size(), 100U);
+}
+
+TEST(List, Forms) {
+  for (const char* text :
+       {"7,1,5", "7 1\t 5", "7;1;5;", "7, 1, 5,", "[7,1,5]", "{ 7, 1, 5 };",
+        "prices = [\n 7,\n 1, 5,\n]", "int prices[] = {7,1,5};", R"(["7", '1', 5])", "7\n1\n5",
+        "7,\n1,\n5", "price\n7\n\"1\"\n5", "7,null,1,,5"}) {
+    reads(text, "7 1 5");
+  }
+  refuses("[7,1\n", "line 1: \"[7,1\" lacks its closing bracket ]");
+  refuses("[7,1]\n[5]", "line 2: \"[5]\" comes after the end");
+  refuses("[7,\n\"1]", "line 2: \"\"1]\" has no closing quote");
+  refuses("7 1 5", "line 1: \"7 1 5\" starts a plain list", column("2"));
+}
+
+TEST(List, CommasSeparate) {
+  reads("1,200", "1 200");
+  reads("1,200,1,300", "1 200 1 300");
+  reads("7,1, 5,3,6", "7 1 5 3 6");
+  reads("3,-2,5", "3 -2 5");
+  reads("1,2,null,3,4", "1 2 3 4");
+  reads("99.5,99,100", "995 990 1000 e-1");
+  reads("[7,1,\n5,3]", "7 1 5 3");
+  reads("[100,200,\n300,400]", "100 200 300 400");
+  reads("$7,$1", "7 1");
+  reads(R"(["1,200.5", "1,300"])", "12005 13000 e-1");
+}
+
+TEST(List, CommasThatMayBeInsideNumbersAreRefused) {
+  for (const char* text : {"2,000,2,050", "1,5 2,5", "1,5;2", "1,5, 2,5", "1,200, 1,300",
+                           "$1,200.50", "$999.50,$1,200.25", "1,200.50,1,210.25", "1.200,5 1.300,5",
+                           "[1,200,\n1,300]", "[1,5\n2,5]"}) {
+    EXPECT_NE(outcome(text, {}).find("may be one number or several"), std::string::npos) << text;
+  }
+}
+
+TEST(SingleColumn, OnlyAPriceNameIsAHeader) {
+  reads("Adj Close\n7\n1", "7 1");
+  reads("Kurs\n7\n1", "7 1", column("KURS"));
+  refuses("Kurs\n7\n1", "line 1: \"Kurs\" is not a price");
+  refuses("7O\n1\n5", "line 1: \"7O\" is not a price");
+  refuses("7O,\n1,\n5,", "line 1: \"7O\" is not a price");
+  refuses("7\n1", "line 1: \"7\" starts a plain list", column("Close"));
+}
+
+TEST(SingleColumn, OrTable) {
+  refuses("3,5\n4,25", "line 1: \"3,5\" may be one number or a row");
+  refuses("1 200,5\n1 300,5", "line 1: \"1 200,5\" may be one number or a row");
+  reads("3,5\n4,25", "350 425 e-2", comma);
+  reads("3,5\n4,25", "5 25", column("2"));
+  reads("3,5\n4,25", "3 4", column("1"));
+  reads("1,200.5\n1,300", "12005 13000 e-1", point);
+  reads("999.5\n1,300", "9995 13000 e-1");
+  reads("Close\n3,5\n4,25", "350 425 e-2");
+  refuses("Close\n3,5 kr\n4,25 kr", "line 2: \"3,5 kr\" is not a number");
+}
+
+TEST(Table, SeparatorsAndQuotes) {
+  reads("Date\tClose\n2024-01-02\t7\n2024-01-03\t1", "7 1");
+  reads("Date;Close\n2024-01-02;7,5\n2024-01-03;1,5", "75 15 e-1");
+  reads("Date,\tClose\n2024-01-03,\t1\n2024-01-02,\t7", "7 1");
+  reads("Day,Kurs,Tags\n2024-01-02,7,a;1\n2024-01-03,1,b;2", "7 1");
+  reads("Note,Close\n\"a, \"\"b\"\"\n# c\", \"7\" \n5\" disk,1\n\"open,5", "7 1 5");
+}
+
+TEST(Table, TitlesHeadersAndEmptyRows) {
+  reads("Acme, Inc., daily\nRows,2\n\nDate,Open,Close\n,,\n2024-01-02,9,7\n2024-01-03,9,1\n,,",
+        "7 1");
+  reads("Year,2024,\nDate,Open,Close\n,,USD\n2024-01-02,9,7", "7");
+  reads("Price,Close\nTicker,ACME\nDate,\n2024-01-02,7", "7");
+  reads("Acme\n2024-01-03,1\n2024-01-02,7", "7 1");
+  reads("Date,Close,Volume\n2024-01-01,7\n2024-01-02,1,9\n2024-01-03,5,9,", "7 1 5");
+  refuses("2024-01-02,7\n2024-01-03,1\nDate,Close", "line 3: \"Date\" cannot be read");
+}
+
+TEST(Table, AnUnquotedThousandIsCaught) {
+  refuses("Date,Close\n2024-01-02,1,207.5", "line 2: \"2024-01-02,1,207.5\" has 3 fields");
+  refuses("Date,Close,\n2024-01-02,1,207.5,", "line 2:");
+  refuses("2024-01-01,999\n2024-01-02,1,207\n2024-01-03,1,208", "line 2:");
+}
+
+TEST(Table, ChoosesThePriceColumn) {
+  reads("Last,Price,Adj Close,Close/Last,Close\n1,2,3,4,5", "5");
+  reads("Last,Price,adj_close,close/last\n1,2,3,4", "4");
+  reads("Last,Price,<ADJ CLOSE>\n1,2,3", "3");
+  reads("Last,PRICE\n1,2", "2");
+  reads("Open,Last\n1,2", "2");
+  reads("Name,Time,WTI\nx,1,7", "7");
+  reads("A,B\n1,2", "2", column("b"));
+  reads("A,B\n1,2", "1", column("1"));
+  refuses("A,B\n1,2",
+          "line 1: \"A,B\" has several columns of numbers; choose with --column NAME or --column N "
+          "from 1 \"A\", 2 \"B\"");
+  refuses("A,B\n1,2", "line 1: \"A,B\" has no column \"3\"", column("3"));
+  refuses("Close,Close\n1,2", "line 1: \"Close,Close\" has more than one column named");
+  refuses("Date,A\n2024-01-02,x", "line 1: \"Date,A\" has no column of numbers");
+}
+
+TEST(Table, SeesAColumnThatStartsLate) {
+  std::string text = "Time,A,B\n";
+  for (int row = 0; row < 1000; ++row) text += std::to_string(row) + ",5,\n";
+  refuses(text + "1000,5,6", "line 1: \"Time,A,B\" has several columns");
+}
+
+TEST(Dates, EverySpellingRunsBothWays) {
+  const std::pair<std::string, std::string> spellings[] = {
+      {"2023-12-31", "2024-01-02"},
+      {"2023/9/30", "2023/10/1"},
+      {"2023-12", "2024-01"},
+      {"12/2023", "01/2024"},
+      {"31.01.2024", "01.02.2024"},
+      {"12/31/99", "1/2/00"},
+      {"30-Sep-2024", "1-Oct-2024"},
+      {"Sept 30th, 2024", "October 1st, 2024"},
+      {"Dec 2023", "Jan 2024"},
+      {"Sun, 31 Dec 2023", "Mon, 1 Jan 2024"},
+      {"20231231", "20240102"},
+      {"2024-01-02T09:30:00.25Z", "2024-01-02T09:30:00.5Z"},
+      {"1/2/2024 12:30 AM", "1/2/2024 1:00 AM"},
+      {"1/2/2024 11:00 am", "1/2/2024 1:00 pm"},
+      {"2024-11-03 01:30-04:00", "2024-11-03 01:00-05:00"}};
+  for (const auto& [early, late] : spellings) {
+    reads("When;Close\n" + early + ";7\n" + late + ";1", "7 1");
+    reads("When;Close\n" + late + ";1\n" + early + ";7", "7 1");
+  }
+  reads("Timestamp,Close\n1000,1\n999.5,7", "7 1");
+}
+
+TEST(Dates, DayFirstMattersOnlyIfItTurnsTheOrder) {
+  reads("Date,Close\n01/02/2024,7\n01/03/2024,1", "7 1");
+  reads("Date,Close\n01/02/2024,7\n02/01/2024,1\n02/13/2024,5", "7 1 5");
+  refuses("Date,Close\n01/02/2024,7\n02/01/2024,1", "line 2: \"01/02/2024\" starts dates that run");
+}
+
+TEST(Dates, FaultsAreRefusedUnlessTheFileOrderIsAskedFor) {
+  const std::string start = "Date,Close\n2024-01-02,7\n2024-01-04,1\n";
+  refuses(start + "2024-01-04,5", "line 4: \"2024-01-04\" repeats");
+  refuses(start + "2024-01-03,5", "line 4: \"2024-01-03\" breaks the order");
+  refuses(start + "2024-02-30,5", "line 4: \"2024-02-30\" cannot be read");
+  refuses(start + "Total,8", "line 4: \"Total\" cannot be read");
+  refuses(start + ",8", "line 4: \",8\" has no date; look for a totals row or several stocks");
+  refuses("Jour,Close\n1 mars 2024,1\n29 févr. 2024,7", "line 2: \"1 mars 2024\" cannot be read");
+  reads(start + "2024-01-03,5", "7 1 5", fileOrder);
+}
+
+TEST(Dates, FollowTheirPrices) {
+  std::string text = "Date,Close\n2024-01-04,1\n2024-01-03,NA\n2024-01-02,7";
+  EXPECT_EQ(readSeries(text, withDates).dates,
+            (std::vector<std::string_view>{"2024-01-02", "2024-01-04"}));
+  refuses("7 1", "line 1: \"7\" has no date beside it", withDates);
+}
+
+TEST(Numbers, Spellings) {
+  for (const char* text : {"1234.5", "+1234.50", "$1,234.5", "£ 1,234.5", "1.234,5 €", "1'234.5",
+                           "1\u00A0234,5", "1\u202F234,5\u00A0€", "1.2345e3", "12345E-1",
+                           "\xA3"
+                           "1234.5"}) {
+    reads("Close\n"s + text, "12345 e-1");
+  }
+  reads("Close\n₹1,23,456.5", "1234565 e-1");
+  reads("-$3 $-3 \u22123 .5 5.", "-30 -30 -30 5 50 e-1");
+  for (const char* text :
+       {"1 234", "1,23,4", "1.2.3", "5%", "1e", "--1", "$", "$1$", "0x10", "inf"}) {
+    refuses("Close\n7\n"s + text, "line 3:");
+  }
+}
+
+TEST(Numbers, MissingOnesGetNoDay) {
+  reads("7\nnull\nNaN\nNA\nn/a\n#N/A\n.\n-\n\"\"\n1", "7 1");
+  EXPECT_EQ(notesOn("7 NA 1"), "missing prices skipped: 1|");
+}
+
+TEST(Numbers, TheWholeColumnDecidesTheDecimalMark) {
+  reads("Close\n1.200\n1.5", "12 15 e-1");
+  reads("Close\n1.200\n1,5", "12000 15 e-1");
+  reads("Close\n1.200\n1.300", "12 13 e-1");
+  reads("Close\n1,200\n0,300", "12 3 e-1");
+  reads("N;Close\nx;1.200", "1200", comma);
+  refuses("N;Close\nx;1.200", "line 2: \"1.200\" may have decimals or thousands");
+  refuses("Close\n1,200\n1,300", "line 2: \"1,200\" may have decimals or thousands");
+  refuses("Close\n1.5\n1,5", "line 3: \"1,5\" is not a number with the decimal mark \".\"");
+}
+
+TEST(Numbers, AreScaledExactlyOrRoundedWithANote) {
+  reads("7.0 1.00", "7 1");
+  reads("0.1 0.2 0.3", "1 2 3 e-1");
+  reads("8.12e-12", "812 e-14");
+  reads("-2147483648 2147483647.0", "-2147483648 2147483647");
+  reads("1000000000 0.5 -0.5 0.49", "1000000000 1 -1 0");
+  reads("3.30000000000000000000001 4.099999999999999", "33 41 e-1");
+  reads("1e-99999999 0e99999999", "0 0");
+  EXPECT_EQ(notesOn("1000000000 0.5"), "prices are rounded to 0 decimals to fit 32 bits|");
+  EXPECT_EQ(notesOn("100000000 0.5"), "");
+  for (const char* text : {"2147483648", "-2147483649", "2147483647.5", "1e99999999"}) {
+    refuses(text, ("line 1: \""s + text + "\" is too large").c_str());
+  }
+}
+
+TEST(Strict, HoldsPricesToTheKata) {
+  reads("0 10000.0", "0 10000", strict);
+  refuses("1\n10001", "line 2: \"10001\" is refused by --strict: day 1", strict);
+  refuses("1\n-1", "line 2: \"-1\" is refused by --strict", strict);
+  refuses("1\n1.5", "line 2: \"1.5\" is not a whole number", strict);
+  refuses("1.00000000000000000000001", "line 1:", strict);
+}
+
+TEST(Notes, SayWhatWasRead) {
+  EXPECT_EQ(notesOn("Date,Close\n2024-01-02,7\n2024-01-03,"),
+            "read column 2 \"Close\"; 1 row skipped; in order by date|");
+  EXPECT_EQ(notesOn("2024-01-03,7\n2024-01-02,1"),
+            "read column 2; 0 rows skipped; reversed to run oldest first|");
+  EXPECT_EQ(notesOn("Close,Open\n7,1"),
+            "read column 1 \"Close\"; 0 rows skipped; in the file's order|");
+  EXPECT_EQ(notesOn("7\n-1\n-2"), "line 2: \"-1\" is negative, and is taken as a price|");
+}
+
+TEST(Limits, TenMillionPricesAndNoMore) {
+  std::string text(2 * maxPrices, ',');
+  for (std::size_t i = 0; i < text.size(); i += 2) text[i] = '1';
+  EXPECT_EQ(readSeries(text, {}).prices.size(), maxPrices);
+  EXPECT_NO_THROW(checkCountSoFar("[1,2", {}));
+  EXPECT_THROW(checkCountSoFar("[" + text + "2", {}), BadInput);
+  EXPECT_EQ(outcome(text + "2", {}), "line 1: \"2\" is past the limit of 10,000,000 prices");
+}
+
+}  // namespace
+}  // namespace trading::cli
