@@ -40,11 +40,8 @@ void report(const Options& options) {
   std::optional<PendingFile> picture;
   if (!options.svgFile.empty()) picture.emplace(options.svgFile, drawSvg(series, trades));
   if (options.explain) printExplanation(series, trades);
-  if (options.totalOnly) {
-    printTotal(series, solver.maxProfit(series.prices));
-  } else {
-    printReport(series, trades);
-  }
+  if (!options.totalOnly) printTrades(series, trades);
+  printTotal(series, solver.maxProfit(series.prices));
   finishPrinting();
   if (picture) picture->commit();
 }

@@ -35,11 +35,11 @@ std::string notesOn(std::string text, const InputOptions& options = {}) {
 }
 
 InputOptions column(const char* name) { return {.column = name}; }
-const InputOptions point{.column = "", .decimalMark = '.'};
-const InputOptions comma{.column = "", .decimalMark = ','};
-const InputOptions fileOrder{.column = "", .fileOrder = true};
-const InputOptions withDates{.column = "", .wantDates = true};
-const InputOptions strict{.column = "", .strict = true};
+const InputOptions point{.decimalMark = '.'};
+const InputOptions comma{.decimalMark = ','};
+const InputOptions fileOrder{.fileOrder = true};
+const InputOptions withDates{.wantDates = true};
+const InputOptions strict{.strict = true};
 
 TEST(Text, EncodingsAndLineEnds) {
   reads(
@@ -102,6 +102,16 @@ TEST(List, Forms) {
   refuses("[7,1]\n[5]", "line 2: \"[5]\" comes after the end");
   refuses("[7,\n\"1]", "line 2: \"\"1]\" has no closing quote");
   refuses("7 1 5", "line 1: \"7 1 5\" starts a plain list", column("2"));
+}
+
+TEST(List, ThePlainShortcutChangesNothing) {
+  std::vector<std::string> texts{""};
+  for (std::size_t next = 0; texts[next].size() < 6; ++next) {
+    for (const char c : "07, \n[]"s) texts.push_back(texts[next] + c);
+  }
+  for (const std::string& text : texts) {  // a comment at the end turns the shortcut off
+    ASSERT_EQ(outcome(text, {}), outcome(text + "\n# .", {})) << text;
+  }
 }
 
 TEST(List, CommasSeparate) {

@@ -2,7 +2,6 @@
 #include <charconv>
 
 #include "cli/input/date.hpp"
-#include "cli/input/number.hpp"
 #include "cli/input/stages.hpp"
 
 namespace trading::cli {

@@ -4,17 +4,14 @@
 #include <trading/validated.hpp>
 
 #include "cli/input/date.hpp"
-#include "cli/input/number.hpp"
 #include "cli/input/stages.hpp"
 
 namespace trading::cli {
 namespace {
 
-struct TooManyPrices : Refusal {};
-
 bool isOneLine(std::string_view text) {
   text.remove_prefix(firstLine(text).size());
-  skipIgnoredLines(text);
+  text = pastIgnoredLines(text);
   return text.empty();
 }
 
@@ -32,7 +29,7 @@ bool isHeaderAlone(std::string_view line, const InputOptions& options) {
 }
 
 Cells split(std::string_view text, const InputOptions& options) {
-  skipIgnoredLines(text);
+  text = pastIgnoredLines(text);
   if (text.empty()) return {};
   const std::optional<std::string_view> bracket = findBracket(text);
   if (!bracket && !isOneLine(text)) {
@@ -60,23 +57,15 @@ BadInput located(const Refusal& refusal, std::string_view text) {
 
 }  // namespace
 
-bool Cells::add(std::string_view price) {
-  if (isMissing(price)) {
-    ++skipped;
-    return false;
-  }
-  if (prices.size() == maxPrices)
-    throw TooManyPrices{{price, "is past the limit of 10,000,000 prices"}};
-  prices.push_back(price);
-  return true;
-}
-
 Series readSeries(std::string& bytes, const InputOptions& options) try {
   if (bytes.size() > maxInputBytes) {
     throw Refusal{firstLine(std::string_view(bytes).substr(maxInputBytes, 20)),
                   "is past the limit of 256 MiB of input"};
   }
   decode(bytes);
+  if (options.column.empty() && !options.wantDates && !options.strict) {
+    if (auto prices = readPlainList(bytes)) return {.prices = std::move(*prices)};
+  }
   Cells cells = split(bytes, options);
   Series series = readNumbers(cells, options);
   if (options.strict) requireKataBounds(series, cells);

@@ -16,7 +16,7 @@ constexpr std::size_t maxInputBytes = std::size_t{256} << 20;
 constexpr std::size_t maxPrices = 10'000'000;
 
 struct InputOptions {
-  std::string column;    // a name, a number from 1, or empty to choose one
+  std::string column{};  // a name, a number from 1, or empty to choose one
   char decimalMark = 0;  // '.', ',' or 0 to work it out
   bool fileOrder = false;
   bool wantDates = false;
@@ -26,8 +26,8 @@ struct InputOptions {
 struct Series {
   std::vector<Price> prices;  // oldest first, each times 10^decimals
   int decimals = 0;
-  std::vector<std::string_view> dates;  // if wanted, one for each price
-  std::vector<std::string> notes;
+  std::vector<std::string_view> dates{};  // if wanted, one for each price
+  std::vector<std::string> notes{};
 };
 
 // what() is "line N: ", the text at fault, and the cause.

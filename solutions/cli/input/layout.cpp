@@ -3,7 +3,6 @@
 #include <map>
 
 #include "cli/input/date.hpp"
-#include "cli/input/number.hpp"
 #include "cli/input/stages.hpp"
 
 namespace trading::cli {

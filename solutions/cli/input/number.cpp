@@ -1,20 +1,17 @@
 #include "cli/input/number.hpp"
 
-#include <initializer_list>
-
 #include "cli/input/text.hpp"
 
 namespace trading::cli {
 namespace {
 
-bool takeAny(std::string_view& text, std::initializer_list<std::string_view> starts) {
-  return !text.empty() && !isDigit(text[0]) &&
-         std::ranges::any_of(starts, [&](std::string_view start) { return take(text, start); });
+inline bool takeAny(std::string_view& text, const auto&... starts) {
+  return !text.empty() && !isDigit(text[0]) && (take(text, starts) || ...);
 }
 
 // No-break and thin spaces; the lone byte is Windows-1252.
 bool takeSpecialSpace(std::string_view& text) {
-  return takeAny(text, {"\u00A0", "\u202F", "\u2009", "\xA0"});
+  return takeAny(text, "\u00A0", "\u202F", "\u2009", "\xA0");
 }
 
 void takeSpaces(std::string_view& text) {
@@ -24,13 +21,14 @@ void takeSpaces(std::string_view& text) {
 bool takeCurrency(std::string_view& text) {
   // Unicode's currency signs are U+20A0 to U+20BF; the lone bytes are Windows-1252.
   if (text.size() >= 3 && text.starts_with("\xE2\x82") && (text[2] & 0xE0) == 0xA0) {
-    return take(text, text.substr(0, 3));
+    text.remove_prefix(3);
+    return true;
   }
-  return takeAny(text, {"$", "£", "¥", "¢", "\x80", "\xA3", "\xA5"});
+  return takeAny(text, "$", "£", "¥", "¢", "\x80", "\xA3", "\xA5");
 }
 
 int takeSign(std::string_view& text) {
-  if (takeAny(text, {"-", "\u2212"})) return -1;
+  if (takeAny(text, "-", "\u2212")) return -1;
   return take(text, "+") ? 1 : 0;
 }
 
@@ -50,7 +48,7 @@ bool takeGroups(std::string_view& text, std::string_view first, char decimalMark
   std::size_t lastSize = 3;
   bool sawThree = false;
   for (std::string_view rest = text; !rest.empty() && rest[0] != decimalMark; text = rest) {
-    if (!takeAny(rest, {",", ".", "'", "\u2019"}) && !takeSpecialSpace(rest)) break;
+    if (!takeAny(rest, ",", ".", "'", "\u2019") && !takeSpecialSpace(rest)) break;
     const std::string_view group = takeWhile(rest, isDigit);
     if (group.empty()) break;
     if (first.empty() || first.size() > 3 || first[0] == '0') return false;
@@ -75,12 +73,12 @@ std::optional<Decimal> parseNumber(std::string_view text, char decimalMark) {
   const std::string_view whole = takeWhile(text, isDigit);
   append(number, whole);
   if (!takeGroups(text, whole, decimalMark, number)) return std::nullopt;
-  const std::string_view fraction = take(text, {&decimalMark, 1}) ? takeWhile(text, isDigit) : "";
+  const std::string_view fraction = take(text, decimalMark) ? takeWhile(text, isDigit) : "";
   if (whole.empty() && fraction.empty()) return std::nullopt;
   append(number, fraction);
   number.exponent -= static_cast<int>(fraction.size());
 
-  if (takeAny(text, {"e", "E"})) {
+  if (takeAny(text, "e", "E")) {
     const bool negative = takeSign(text) < 0;
     const std::string_view digits = takeWhile(text, isDigit);
     if (digits.empty() || digits.size() > 8) return std::nullopt;

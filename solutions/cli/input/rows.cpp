@@ -35,18 +35,21 @@ std::string_view takeField(std::string_view& text, char separator) {
 
 }  // namespace
 
-void skipIgnoredLines(std::string_view& text) {
-  for (std::string_view rest = text; !text.empty(); text = rest) {
+std::string_view pastIgnoredLines(std::string_view text) {
+  while (!text.empty() && !isDigit(text[0])) {
+    std::string_view rest = text;
     takeWhile(rest, isBlank);
-    if (!isIgnored(rest)) return;
+    if (!isIgnored(rest)) break;
     takeWhile(rest, [](char c) { return c != '\n'; });
     take(rest, "\n");
+    text = rest;
   }
+  return text;
 }
 
 bool takeRow(std::string_view& text, char separator, Row& row) {
   do {
-    skipIgnoredLines(text);
+    text = pastIgnoredLines(text);
     if (text.empty()) return false;
     const char* const start = text.data();
     row.cells.clear();
@@ -54,9 +57,10 @@ bool takeRow(std::string_view& text, char separator, Row& row) {
     do {
       if (row.cells.size() == maxColumns)
         throw Refusal{{start, text.data()}, "has more than 65,536 fields"};
-      row.cells.push_back(takeField(text, separator));
-      if (!row.cells.back().empty()) row.filled = row.cells.size();
-    } while (take(text, {&separator, 1}));
+      const std::string_view cell = takeField(text, separator);
+      row.cells.emplace_back(cell.data(), cell.size());
+      if (!cell.empty()) row.filled = row.cells.size();
+    } while (take(text, separator));
     row.line = {start, text.data()};
     take(text, "\n");
   } while (row.filled == 0);
@@ -64,7 +68,9 @@ bool takeRow(std::string_view& text, char separator, Row& row) {
 }
 
 std::string_view soleCell(std::string_view line) {
-  line = trimmed(line.substr(0, line.find_last_not_of(",; \t") + 1));
+  while (!line.empty() && (line.back() == ',' || line.back() == ';' || isBlank(line.back())))
+    line.remove_suffix(1);
+  line = trimmed(line);
   const bool isQuoted = line.size() >= 2 && line.front() == '"' && line.back() == '"';
   return isQuoted ? trimmed(line.substr(1, line.size() - 2)) : line;
 }

@@ -19,7 +19,7 @@ struct Row {
 };
 
 // Passes over blank lines, comments and code fences.
-void skipIgnoredLines(std::string_view& text);
+std::string_view pastIgnoredLines(std::string_view text);
 
 // Takes the next row that is not empty from `text`. Returns false at the end.
 bool takeRow(std::string_view& text, char separator, Row& row);

@@ -1,9 +1,7 @@
 // Reads a column of numbers as 32-bit prices with one number of decimals.
-#include <charconv>
 #include <cstdlib>
 #include <utility>
 
-#include "cli/input/number.hpp"
 #include "cli/input/stages.hpp"
 
 namespace trading::cli {
@@ -41,23 +39,9 @@ std::optional<Price> scaled(Decimal number, int decimals) {
   return std::in_range<Price>(price) ? std::optional(static_cast<Price>(price)) : std::nullopt;
 }
 
-// The usual case needs none of the above.
-bool readPlainIntegers(const Cells& cells, std::vector<Price>& prices) {
-  for (std::size_t day = 0; day < prices.size(); ++day) {
-    const char* const end = cells.prices[day].data() + cells.prices[day].size();
-    const auto read = std::from_chars(cells.prices[day].data(), end, prices[day]);
-    if (read.ec != std::errc() || read.ptr != end) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
 Series readNumbers(const Cells& cells, const InputOptions& options) {
-  Series series;
-  series.prices.resize(cells.prices.size());
-  if (readPlainIntegers(cells, series.prices)) return series;
-
   const char mark = options.decimalMark != 0 ? options.decimalMark : chooseDecimalMark(cells);
   std::vector<Decimal> numbers;
   numbers.reserve(cells.prices.size());
@@ -79,7 +63,9 @@ Series readNumbers(const Cells& cells, const InputOptions& options) {
     numbers.push_back(*number);
   }
 
+  Series series;
   series.decimals = std::min(needed, fitting);
+  series.prices.resize(numbers.size());
   std::ranges::transform(numbers, series.prices.begin(), [&](Decimal number) {
     return scaled(number, series.decimals).value_or(0);
   });

@@ -5,9 +5,12 @@
 #include <optional>
 
 #include "cli/input/input.hpp"
+#include "cli/input/number.hpp"
 #include "cli/input/rows.hpp"
 
 namespace trading::cli {
+
+struct TooManyPrices : Refusal {};
 
 // The text of each price, before it is read as a number.
 struct Cells {
@@ -18,7 +21,16 @@ struct Cells {
   std::string note;
 
   // Returns false for a missing price, which is only counted.
-  bool add(std::string_view price);
+  bool add(std::string_view price) {
+    if (isMissing(price)) {
+      ++skipped;
+      return false;
+    }
+    if (prices.size() == maxPrices)
+      throw TooManyPrices{{price, "is past the limit of 10,000,000 prices"}};
+    prices.emplace_back(price.data(), price.size());
+    return true;
+  }
 };
 
 // decode.cpp: to UTF-8 with LF line ends.
@@ -26,6 +38,7 @@ void decode(std::string& bytes);
 
 // list.cpp
 std::optional<std::string_view> findBracket(std::string_view text);
+std::optional<std::vector<Price>> readPlainList(std::string_view text);
 Cells splitList(std::string_view text);
 Cells splitSingleColumn(std::string_view text, const InputOptions& options);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -27,9 +28,16 @@ inline std::string_view trimmed(std::string_view text) {
 inline std::string_view firstLine(std::string_view text) { return text.substr(0, text.find('\n')); }
 
 // Each take removes something from the front of `text`.
-inline bool take(std::string_view& text, std::string_view start) {
+inline bool take(std::string_view& text, char start) {
   if (!text.starts_with(start)) return false;
-  text.remove_prefix(start.size());
+  text.remove_prefix(1);
+  return true;
+}
+
+template <std::size_t size>
+bool take(std::string_view& text, const char (&start)[size]) {
+  if (text.size() < size - 1 || std::memcmp(text.data(), start, size - 1) != 0) return false;
+  text.remove_prefix(size - 1);
   return true;
 }
 

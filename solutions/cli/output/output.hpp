@@ -13,8 +13,8 @@ using Trades = std::span<const Trade>;
 // report_text.cpp
 std::string amountText(const Series& series, Profit amount);
 std::string dayText(const Series& series, Day day);
+void printTrades(const Series& series, Trades trades);
 void printTotal(const Series& series, Profit total);
-void printReport(const Series& series, Trades trades);
 
 // explain.cpp: a table with a row for each day.
 void printExplanation(const Series& series, Trades trades);

@@ -1,5 +1,4 @@
 #include <cstdlib>
-#include <memory>
 
 #include <trading/report.hpp>
 
@@ -8,6 +7,21 @@
 #include "cli/output/output.hpp"
 
 namespace trading::cli {
+namespace {
+
+// With the library's writer, a batch at a time: fresh memory for it all costs more than the
+// writing.
+void printWholeNumberTrades(Trades trades) {
+  constexpr std::size_t batchSize = 500;
+  std::string buffer(maxReportSize(batchSize), '\0');
+  for (std::size_t first = 0; first < trades.size(); first += batchSize) {
+    const Trades batch = trades.subspan(first, std::min(batchSize, trades.size() - first));
+    const std::string_view text = writeReport(batch, buffer);
+    print(text.substr(0, text.rfind("TOTAL")));
+  }
+}
+
+}  // namespace
 
 std::string amountText(const Series& series, Profit amount) {
   std::string text = std::to_string(std::abs(amount));
@@ -26,21 +40,16 @@ void printTotal(const Series& series, Profit total) {
   print("TOTAL PROFIT " + amountText(series, total) + "\n");
 }
 
-void printReport(const Series& series, Trades trades) {
-  if (series.decimals == 0 && series.dates.empty()) {  // all that the library knows how to write
-    const std::size_t size = maxReportSize(trades.size());
-    const auto buffer = std::make_unique_for_overwrite<char[]>(size);
-    print(writeReport(trades, {buffer.get(), size}));
-    return;
+void printTrades(const Series& series, Trades trades) {
+  if (series.decimals == 0 && series.dates.empty()) {
+    printWholeNumberTrades(trades);
+  } else {
+    for (const Trade& trade : trades) {
+      print("BUY " + dayText(series, trade.buyDay) + " " + amountText(series, trade.buyPrice) +
+            " SELL " + dayText(series, trade.sellDay) + " " + amountText(series, trade.sellPrice) +
+            " PROFIT " + amountText(series, trade.profit()) + "\n");
+    }
   }
-  Profit total = 0;
-  for (const Trade& trade : trades) {
-    print("BUY " + dayText(series, trade.buyDay) + " " + amountText(series, trade.buyPrice) +
-          " SELL " + dayText(series, trade.sellDay) + " " + amountText(series, trade.sellPrice) +
-          " PROFIT " + amountText(series, trade.profit()) + "\n");
-    total += trade.profit();
-  }
-  printTotal(series, total);
 }
 
 }  // namespace trading::cli

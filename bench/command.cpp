@@ -1,0 +1,130 @@
+// Times the whole trading-report command, start to exit, and records its peak memory.
+#include <benchmark/benchmark.h>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+#include <filesystem>
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+#include <stdexcept>
+
+#include "bench/shapes.hpp"
+
+namespace trading::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path folder;
+
+struct Exit {
+  int status;
+  double peakMiB;
+};
+
+Exit runCommand(const char* argument, const char* output) {
+  const pid_t child = fork();
+  if (child == 0) {
+    dup2(open(output, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    execl(COMMAND_PATH, COMMAND_PATH, argument, nullptr);
+    _exit(127);
+  }
+  int status = 0;
+  rusage usage{};
+  wait4(child, &status, 0, &usage);
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1,
+          static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+void timeCommand(benchmark::State& state, const std::string& argument, int expectedStatus) {
+  for ([[maybe_unused]] auto iteration : state) {
+    const Exit exit = runCommand(argument.c_str(), "/dev/null");
+    if (exit.status != expectedStatus) throw std::logic_error("wrong exit status on " + argument);
+    state.counters["peak_MiB"] = exit.peakMiB;
+  }
+}
+
+void writeListItem(std::ostream& out, std::size_t, Price price) { out << price << ','; }
+
+void writeTableRow(std::ostream& out, std::size_t row, Price price) {
+  if (row == 0) out << "Date,Open,High,Low,Close,Adj Close,Volume\n";
+  const auto hour = static_cast<std::time_t>(row * 3600);
+  out << std::put_time(std::gmtime(&hour), "%Y-%m-%d %H:%M");
+  for (int column = 0; column < 5; ++column) out << ',' << price << ".250000";
+  out << ',' << 1'000'000 + row << '\n';
+}
+
+// Writes the file on first use, and checks the command's total on it.
+void timeFile(benchmark::State& state, void (*write)(std::ostream&, std::size_t, Price)) {
+  const std::size_t count = state.range(0);
+  const bool isTable = write == writeTableRow;
+  const bool tooMany = count > 10'000'000;
+  const fs::path input = folder / (std::to_string(count) + (isTable ? ".csv" : ".txt"));
+  if (!fs::exists(input)) {
+    const std::vector<Price> prices = makeSeries(Shape::uniform, count, 0);
+    std::ofstream out(input);
+    Profit total = 0;
+    for (std::size_t day = 0; day < count; ++day) {
+      write(out, day, prices[day]);
+      if (day > 0) total += std::max(0, prices[day] - prices[day - 1]);
+    }
+    out.close();
+    runCommand(input.c_str(), (folder / "report").c_str());
+    std::ifstream report(folder / "report");
+    std::string last;
+    for (std::string line; std::getline(report, line);) last = line;
+    if (last != (tooMany ? "" : "TOTAL PROFIT " + std::to_string(total) + (isTable ? ".00" : ""))) {
+      throw std::logic_error("wrong result on " + input.string());
+    }
+  }
+  timeCommand(state, input, tooMany ? 1 : 0);
+  state.counters["input_MiB"] = static_cast<double>(fs::file_size(input)) / (1 << 20);
+}
+
+void addRows() {
+  using benchmark::RegisterBenchmark;
+  for (auto* row : {
+           RegisterBenchmark("version", timeCommand, "--version", 0),
+           RegisterBenchmark("list", timeFile, writeListItem)
+               ->Arg(30'000)
+               ->Arg(300'000)
+               ->Arg(3'000'000),
+           RegisterBenchmark("table", timeFile, writeTableRow)
+               ->Arg(30'000)
+               ->Arg(300'000)
+               ->Arg(3'000'000),
+           RegisterBenchmark("refuse-too-many", timeFile, writeListItem)->Arg(10'000'001),
+           RegisterBenchmark("refuse-endless", timeCommand, "/dev/zero", 1),
+       }) {
+    row->UseRealTime()->Unit(benchmark::kMillisecond);
+  }
+}
+
+}  // namespace
+}  // namespace trading::bench
+
+int main(int argc, char** argv) {
+  using namespace trading::bench;
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  std::string pattern = fs::temp_directory_path() / "trading-bench-XXXXXX";
+  int status = 0;
+  try {
+    if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
+    folder = pattern;
+    addRows();
+    benchmark::RunSpecifiedBenchmarks();
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    status = 1;
+  }
+  fs::remove_all(folder);
+  return status;
+}
