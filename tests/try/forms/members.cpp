@@ -1,0 +1,33 @@
+// Both functions as members, with no includes.
+// Exit: 0
+// Expect: portfolioTradingReport, optimised
+// Expect: <- yours
+// Expect: ok    every small series  21844 of 21844
+class Solution {
+ public:
+  int maxProfit(vector<int>& prices) {
+    adjacent_difference(prices.begin(), prices.end(), prices.begin());  // its input is its own
+    int total = 0;
+    for (size_t i = 1; i < prices.size(); ++i) total += max(0, prices[i]);
+    return total;
+  }
+
+  vector<string> portfolioTradingReport(const vector<int>& prices) {
+    const int last = int(prices.size()) - 1;
+    vector<string> lines;
+    int total = 0;
+    for (int day = 0; day < last;) {
+      while (day < last && prices[day + 1] <= prices[day]) ++day;
+      const int buy = day;
+      while (day < last && prices[day + 1] >= prices[day]) ++day;
+      const int profit = prices[day] - prices[buy];
+      if (profit == 0) break;
+      total += profit;
+      lines.push_back("BUY " + to_string(buy) + " " + to_string(prices[buy]) + " SELL " +
+                      to_string(day) + " " + to_string(prices[day]) + " PROFIT " +
+                      to_string(profit));
+    }
+    lines.push_back("TOTAL PROFIT " + to_string(total));
+    return lines;
+  }
+};
