@@ -27,7 +27,9 @@ class DailyGains final : public Solver {
 
     bool held = false;
     for (Day day = 0; day < lastDay; ++day) {
-      const bool keep = (prices[day + 1] > prices[day]) | (held & (prices[day + 1] == prices[day]));
+      const bool rises = prices[day + 1] > prices[day];
+      const bool flat = prices[day + 1] == prices[day];
+      const bool keep = rises | (held & flat);  // || and && would branch
       pencilIn(day);
       ends += keep != held;
       held = keep;

@@ -1,0 +1,85 @@
+#!/usr/bin/env bash
+# use.sh WAY BUILD_FOLDER: uses the project from outside the checkout, with the code that the docs
+# show. WAY is installed, fetched, packaged or extended.
+set -euo pipefail
+way=$1 build=$2
+root=$(cd "$(dirname "$0")/../.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+# block PAGE LANGUAGE N: the page's Nth code block in that language.
+block() {
+  awk -v start="\`\`\`$2" -v n="$3" '/^```/ { on = ($0 == start && ++seen == n); next } on' \
+    "$root/docs/$1"
+}
+
+expect_report() {
+  diff - <("$@") <<'END'
+BUY 1 1 SELL 2 5 PROFIT 4
+BUY 3 3 SELL 4 6 PROFIT 3
+TOTAL PROFIT 7
+END
+}
+
+# build_app CMAKE_LINES CMAKE_ARGUMENT...
+build_app() {
+  mkdir -p app
+  block library.md cpp 1 >app/main.cpp
+  block library.md cmake 1 | awk -v lines="${1//$'\n'/\\n}" \
+    '{ print (lines != "" && /^find_package/) ? lines : $0 }' >app/CMakeLists.txt
+  cmake -S app -B app/build "${@:2}"
+  cmake --build app/build --parallel 2
+  expect_report app/build/app
+}
+
+copy_sources() {
+  mkdir source
+  cp -R "$root"/{CMakeLists.txt,solutions,tests,bench} source
+}
+
+case $way in
+  installed)
+    cmake --install "$build" --prefix "$PWD/first"
+    mv first moved
+    build_app '' -DCMAKE_PREFIX_PATH="$PWD/moved"
+    expect_report moved/bin/trading-report -p 7,1,5,3,6,4
+    ;;
+  fetched)
+    copy_sources
+    git -C source init -q -b main
+    git -C source add .
+    git -C source -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
+      commit -q -m Sources
+    build_app "$(block library.md cmake 2 | sed "s|<url>|file://$PWD/source|")" \
+      -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+    # grep prints what it should not have found.
+    if grep -iE '^(gtest|rapidcheck|benchmark|cli11)_DIR' app/build/CMakeCache.txt ||
+      grep -E -- ' -W[a-z].*app/main.cpp' app/build/compile_commands.json; then exit 1; fi
+    ;;
+  packaged)
+    cpack --config "$build/CPackConfig.cmake" -B .
+    tar xf trading-report-*.tar.gz
+    expect_report trading-report-*/bin/trading-report -p 7,1,5,3,6,4
+    if grep -q '^set(CPACK_GENERATOR .*DEB' "$build/CPackConfig.cmake"; then
+      dpkg-deb --extract ./*.deb deb
+      expect_report deb/usr/bin/trading-report -p 7,1,5,3,6,4
+      for needed in libhwy-dev libhwy1 'libstdc++6'; do
+        dpkg-deb --field ./*.deb Depends | grep -F "$needed"
+      done
+    else
+      echo "No .deb was checked: it needs dpkg-dev and the system's Highway."
+    fi
+    ;;
+  extended)
+    copy_sources
+    block testing.md cpp 1 >source/solutions/solvers/mine.cpp
+    sed -i 's|^ *instance<class Simd>,|&\n    instance<class Mine>,|' \
+      source/solutions/solvers/registry.cpp
+    sed -i 's|^ *solvers/simd.cpp|&\n  solvers/mine.cpp|' source/solutions/CMakeLists.txt
+    cmake -S source -B extended -DCMAKE_BUILD_TYPE=None -DTRADING_BUILD_{TESTS,BENCH}=OFF
+    cmake --build extended --parallel 2
+    expect_report extended/trading-report --solver mine -p 7,1,5,3,6,4
+    ;;
+  *) exit 2 ;;
+esac

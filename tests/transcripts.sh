@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# transcripts.sh BUILD_FOLDER PAGE: runs each "$ command" in the page's console blocks, in a scratch
+# folder, and compares what it prints with the lines below it. There "..." stands for any text.
+set -uo pipefail
+build=$1 page=$2
+root=$(cd "$(dirname "$0")/.." && pwd)
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit
+ln -s "$root/docs" "$root/tests" .
+export PATH=$build:$PATH LC_ALL=C
+# Stands in for the real script, which would start a second build.
+# shellcheck disable=SC2016
+printf '#!/bin/sh\nprogram=trading-$1; shift; exec "$program" "$@"\n' >kata
+chmod +x kata
+
+command='' expected='' passed=0 failed=0
+check() {
+  [[ -n $command ]] || return 0
+  local actual pattern
+  actual=$(bash -c "$command" 2>&1 </dev/null)
+  expected=$(printf %s "$expected")
+  pattern=$(printf %s "$expected" | sed -e 's/[][*?\\()]/\\&/g' -e 's/\.\.\./*/g')
+  # shellcheck disable=SC2053 # it is meant as a pattern
+  if [[ $actual == $pattern ]]; then
+    passed=$((passed + 1))
+  else
+    failed=$((failed + 1))
+    echo "\$ $command"
+    diff <(echo "$expected") <(echo "$actual")
+  fi
+  command='' expected=''
+}
+
+inside=false
+while IFS= read -r line; do
+  case $inside:$line in
+    'false:```console') inside=true ;;
+    'true:```') check && inside=false ;;
+    'true:$ '*) check && command=${line#'$ '} ;;
+    true:*) expected+=$line$'\n' ;;
+  esac
+done <"$page"
+echo "$page: $passed as shown, $failed not"
+((passed > 0 && failed == 0))
