@@ -37,19 +37,19 @@ END
 }
 
 gnuplot <<END
-set terminal svg size 760, 640 font "sans-serif,13" background "white"
+set terminal svg size 760, 670 font "sans-serif,13" background "white"
 set datafile separator tab
 set multiplot
 unset key
 set border 1 linecolor "#8c959f"
 set logscale x
 set xrange [0.4:5000]
-set xtics scale 0 format ""
-set ytics scale 0
+set xtics scale 0 format "" textcolor "black"
+set ytics scale 0 noenhanced textcolor "black"
 set grid xtics linetype 1 linecolor "#d0d7de"
 set lmargin at screen 0.33
 set rmargin at screen 0.97
-row = 0.032
+row = 0.031
 top = 0.95
 $(panel total "the largest profit")
 $(panel trades "the trades, into a buffer")

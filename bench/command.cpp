@@ -53,6 +53,8 @@ void timeCommand(benchmark::State& state, const std::string& argument, int expec
 
 void writeListItem(std::ostream& out, std::size_t, Price price) { out << price << ','; }
 
+void writeDecimalItem(std::ostream& out, std::size_t, Price price) { out << price << ".25\n"; }
+
 void writeTableRow(std::ostream& out, std::size_t row, Price price) {
   if (row == 0) out << "Date,Open,High,Low,Close,Adj Close,Volume\n";
   const auto hour = static_cast<std::time_t>(row * 3600);
@@ -62,11 +64,12 @@ void writeTableRow(std::ostream& out, std::size_t row, Price price) {
 }
 
 // Writes the file on first use, and checks the command's total on it.
-void timeFile(benchmark::State& state, void (*write)(std::ostream&, std::size_t, Price)) {
+void timeFile(benchmark::State& state, const std::string& form,
+              void (*write)(std::ostream&, std::size_t, Price)) {
   const std::size_t count = state.range(0);
-  const bool isTable = write == writeTableRow;
+  const char* const cents = write == writeListItem ? "" : ".00";
   const bool tooMany = count > 10'000'000;
-  const fs::path input = folder / (std::to_string(count) + (isTable ? ".csv" : ".txt"));
+  const fs::path input = folder / (form + std::to_string(count));
   if (!fs::exists(input)) {
     const std::vector<Price> prices = makeSeries(Shape::uniform, count, 0);
     std::ofstream out(input);
@@ -80,7 +83,7 @@ void timeFile(benchmark::State& state, void (*write)(std::ostream&, std::size_t,
     std::ifstream report(folder / "report");
     std::string last;
     for (std::string line; std::getline(report, line);) last = line;
-    if (last != (tooMany ? "" : "TOTAL PROFIT " + std::to_string(total) + (isTable ? ".00" : ""))) {
+    if (last != (tooMany ? "" : "TOTAL PROFIT " + std::to_string(total) + cents)) {
       throw std::logic_error("wrong result on " + input.string());
     }
   }
@@ -92,15 +95,16 @@ void addRows() {
   using benchmark::RegisterBenchmark;
   for (auto* row : {
            RegisterBenchmark("version", timeCommand, "--version", 0),
-           RegisterBenchmark("list", timeFile, writeListItem)
+           RegisterBenchmark("list", timeFile, "list", writeListItem)
                ->Arg(30'000)
                ->Arg(300'000)
                ->Arg(3'000'000),
-           RegisterBenchmark("table", timeFile, writeTableRow)
+           RegisterBenchmark("decimal-list", timeFile, "decimals", writeDecimalItem)->Arg(30'000),
+           RegisterBenchmark("table", timeFile, "table", writeTableRow)
                ->Arg(30'000)
                ->Arg(300'000)
                ->Arg(3'000'000),
-           RegisterBenchmark("refuse-too-many", timeFile, writeListItem)->Arg(10'000'001),
+           RegisterBenchmark("refuse-too-many", timeFile, "list", writeListItem)->Arg(10'000'001),
            RegisterBenchmark("refuse-endless", timeCommand, "/dev/zero", 1),
        }) {
     row->UseRealTime()->Unit(benchmark::kMillisecond);

@@ -20,6 +20,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace trading::HWY_NAMESPACE {
 
+// ---- The total: the sum of the overnight gains.
+
 // The gains on the way from day `first` to day `last`, in 64 bits.
 Profit wideGains(const Price* prices, std::size_t first, std::size_t last) {
   Profit total = 0;
@@ -30,10 +32,10 @@ Profit wideGains(const Price* prices, std::size_t first, std::size_t last) {
   return total;
 }
 
-// Several streams at once keep more cache lines in flight than one does.
+// Reading from several places at once keeps more cache lines on their way than one does.
 constexpr std::size_t streams = 4;
 
-// The same in 32-bit lanes, for `streams` times a whole number of vectors.
+// The same as wideGains but in 32-bit lanes, for a multiple of streams * lanes() days.
 Profit laneGains(const Price* prices, std::size_t first, std::size_t last) {
   const hn::RebindToUnsigned<PriceTag> gainTag;
   const std::size_t streamDays = (last - first) / streams;
@@ -42,9 +44,8 @@ Profit laneGains(const Price* prices, std::size_t first, std::size_t last) {
   for (const Price* at = prices + first; at < prices + first + streamDays; at += lanes()) {
     for (std::size_t stream = 0; stream < streams; ++stream) {
       const auto today = load(at + stream * streamDays);
-      const auto tomorrow = hn::LoadU(PriceTag(), at + stream * streamDays + 1);
-      const auto gains =
-          hn::Sub(hn::BitCast(gainTag, hn::Max(today, tomorrow)), hn::BitCast(gainTag, today));
+      const auto higher = hn::Max(today, hn::LoadU(PriceTag(), at + stream * streamDays + 1));
+      const auto gains = hn::Sub(hn::BitCast(gainTag, higher), hn::BitCast(gainTag, today));
       sums = hn::Add(sums, gains);
       bitsSeen = hn::Or(bitsSeen, gains);
     }
@@ -74,6 +75,8 @@ Profit sumGains(Prices prices) {
   }
   return total + wideGains(prices.data(), day, lastDay);
 }
+
+// ---- The trades: the days on which "a share is held" changes.
 
 // Which of 64 days are a buy or a sell, a bit each. Moves `held` on past them.
 //
@@ -128,8 +131,9 @@ std::size_t packTrades(Prices prices, std::span<Trade> out) {
     const std::uint64_t trading = std::exchange(next, blockFrom(day + 64));
     if (trading != 0) end = storePairs(trading, &prices[day], day, end);
   }
-  for (; day <= lastDay; ++day) {
-    const bool keep = day < lastDay && prices[day + 1] + static_cast<Profit>(held) > prices[day];
+  for (; day <= lastDay; ++day) {  // too few days for a block
+    const bool keep = day < lastDay &&
+                      (held != 0 ? prices[day + 1] >= prices[day] : prices[day + 1] > prices[day]);
     if (keep != (held != 0)) {
       *end++ = day;
       *end++ = prices[day];

@@ -41,14 +41,15 @@ void printTotal(const Series& series, Profit total) {
 }
 
 void printTrades(const Series& series, Trades trades) {
-  if (series.decimals == 0 && series.dates.empty()) {
-    printWholeNumberTrades(trades);
-  } else {
-    for (const Trade& trade : trades) {
-      print("BUY " + dayText(series, trade.buyDay) + " " + amountText(series, trade.buyPrice) +
-            " SELL " + dayText(series, trade.sellDay) + " " + amountText(series, trade.sellPrice) +
-            " PROFIT " + amountText(series, trade.profit()) + "\n");
-    }
+  if (series.decimals == 0 && series.dates.empty()) return printWholeNumberTrades(trades);
+  std::string line;
+  for (const Trade& trade : trades) {
+    line.assign("BUY ").append(dayText(series, trade.buyDay));
+    line.append(" ").append(amountText(series, trade.buyPrice));
+    line.append(" SELL ").append(dayText(series, trade.sellDay));
+    line.append(" ").append(amountText(series, trade.sellPrice));
+    line.append(" PROFIT ").append(amountText(series, trade.profit()));
+    print(line += '\n');
   }
 }
 
