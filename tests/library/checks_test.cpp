@@ -54,10 +54,10 @@ TEST(PlanRules, RejectIllegalPlans) {
 }
 
 TEST(Generators, ReachEveryHardCase) {
-  std::vector<Reach> reached;
+  std::vector<Reach> reached(300);
   const auto generator = anySeries();
-  for (int seed = 0; seed < 300; ++seed) {
-    reached.push_back(reachOf(generator(rc::Random(seed), seed % rc::kNominalSize).value()));
+  for (int seed = 0; seed < std::ssize(reached); ++seed) {
+    reached[seed] = reachOf(generator(rc::Random(seed), seed % rc::kNominalSize).value());
   }
   for (const auto hardCase :
        {&Reach::empty, &Reach::ties, &Reach::flatBlock, &Reach::bothExtremes, &Reach::longest}) {
