@@ -128,7 +128,7 @@ TEST_P(Property, RepeatingADayChangesNoProfit) {
     RC_PRE(!prices.empty());
     const Profit day = *between(0, std::ssize(prices) - 1);
     Series repeated = prices;
-    repeated.insert(repeated.begin() + day, prices[day]);
+    repeated.insert(repeated.begin() + day, 1, prices[day]);
     RC_ASSERT(solver().maxProfit(repeated) == solver().maxProfit(prices));
   });
 }

@@ -20,9 +20,10 @@ std::optional<Outcome> Worker::ensureRunning() {
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
     throw std::system_error(errno, std::generic_category(), "socketpair");
   }
+  // Watching for use after return makes deep recursion take quadratic time.
   const std::string options =
       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:malloc_context_size=0:quarantine_size_mb=8:"
-      "hard_rss_limit_mb=512:max_allocation_size_mb=512:symbolize=";
+      "detect_stack_use_after_return=0:hard_rss_limit_mb=512:max_allocation_size_mb=512:symbolize=";
   process_ =
       start({"env", options + (findLines_ ? "1" : "0"), "UBSAN_OPTIONS=", program_}, log_, ends[1]);
   close(ends[1]);
