@@ -174,6 +174,12 @@ TEST(Table, TitlesHeadersAndEmptyRows) {
   refuses("2024-01-02,7\n2024-01-03,1\nDate,Close", "line 3: \"Date\" cannot be read");
 }
 
+TEST(Table, AMistypedFirstPriceIsNoHeader) {
+  refuses("Date,Close\n2024-01-02,7O\n2024-01-03,1", "line 2: \"7O\" is not a number");
+  refuses("Name,Close\nA,7O\nA,1", "line 2: \"7O\" is not a number");
+  reads("Acme,\nSP500,Name\n7,A", "7");
+}
+
 TEST(Table, AnUnquotedThousandIsCaught) {
   refuses("Date,Close\n2024-01-02,1,207.5", "line 2: \"2024-01-02,1,207.5\" has 3 fields");
   refuses("Date,Close,\n2024-01-02,1,207.5,", "line 2:");

@@ -66,11 +66,22 @@ class DateOrder {
   std::string_view firstDate_;
 };
 
+// With no date beside it, a mistyped first price would pass for one more header row.
+void refusePriceInHeader(const Layout& layout, std::size_t price) {
+  bool belowName = false;
+  for (const Row& row : layout.header) {
+    if (belowName && std::ranges::any_of(row[price], isDigit))
+      throw Refusal{row[price], "is not a number"};
+    belowName = belowName || (!row[price].empty() && row.filled > 1);
+  }
+}
+
 }  // namespace
 
 Cells splitTable(const Layout& layout, const InputOptions& options) {
   if (layout.data.empty()) return {};
   const auto [price, date] = chooseColumns(layout, options);
+  if (!date) refusePriceInHeader(layout, price);
   const bool byDate = date && !options.fileOrder;
   // A comma that ends every line is not a column for a split number to spill into.
   std::size_t named = layout.header.empty() ? layout.width : 0;
