@@ -17,7 +17,7 @@ class DailyGains final : public Solver {
 
   std::size_t doFindTrades(Prices prices, std::span<Trade> out) const override {
     // Every day is pencilled in as the next end of a trade, and stays only if `ends` moves on.
-    // Even ends are buys and odd ends are sells, so the count also says whether a share is held.
+    // Even ends are buys and odd ends are sells.
     const Day lastDay = static_cast<Day>(prices.size()) - 1;
     std::size_t ends = 0;
     const auto pencilIn = [&](Day day) {

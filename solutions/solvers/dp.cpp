@@ -47,14 +47,13 @@ class Dp final : public Solver {
       if (choices[day].sells) cash = sold;
     }
 
-    Day day = static_cast<Day>(prices.size());
+    Day day = static_cast<Day>(prices.size()) - 1;
     for (std::size_t left = cash.trades; left > 0; --left) {
-      do --day;
-      while (!choices[day].sells);
-      const Day sellDay = day;
-      do --day;
-      while (!choices[day].buys);
-      out[left - 1] = {day, prices[day], sellDay, prices[sellDay]};
+      while (!choices[day].sells) --day;
+      const Day sellDay = day--;
+      while (!choices[day].buys) --day;
+      const Day buyDay = day--;
+      out[left - 1] = {buyDay, prices[buyDay], sellDay, prices[sellDay]};
     }
     return cash.trades;
   }

@@ -13,11 +13,13 @@
 namespace trading {
 namespace {
 
-// Each size leaves room for the line end; the last, for the stray bytes of a Piece.
+// The longest lines, with their line ends. The last is a line of table numbers only: its final
+// piece is stored whole.
 constexpr std::size_t maxTradeLine =
-    sizeof "BUY -2147483648 -2147483648 SELL -2147483648 -2147483648 PROFIT -4294967295";
+    sizeof "BUY -2147483648 -2147483648 SELL -2147483648 -2147483648 PROFIT -9223372036854775808";
 constexpr std::size_t maxTotalLine = sizeof "TOTAL PROFIT -9223372036854775808";
-constexpr std::size_t maxTableLine = sizeof "BUY 32767 32767 SELL 32767 32767 PROFIT 32767 .";
+constexpr std::size_t maxTableLine =
+    sizeof "BUY 32767 32767 SELL 32767 32767 PROFIT " - 1 + sizeof(Piece);
 
 constexpr Numerals numerals;
 constexpr Piece buyWord = word("BUY ");
