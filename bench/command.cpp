@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <ctime>
 #include <filesystem>
 #include <fstream>
@@ -15,13 +14,12 @@
 #include <stdexcept>
 
 #include "bench/shapes.hpp"
+#include "bench/temporary_folder.hpp"
 
 namespace trading::bench {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path folder;
 
 struct Exit {
   int status;
@@ -64,12 +62,12 @@ void writeTableRow(std::ostream& out, std::size_t row, Price price) {
 }
 
 // Writes the file on first use, and checks the command's total on it.
-void timeFile(benchmark::State& state, const std::string& form,
+void timeFile(benchmark::State& state, const fs::path& stem,
               void (*write)(std::ostream&, std::size_t, Price)) {
   const std::size_t count = state.range(0);
   const char* const cents = write == writeListItem ? "" : ".00";
   const bool tooMany = count > 10'000'000;
-  const fs::path input = folder / (form + std::to_string(count));
+  const fs::path input = stem.string() + std::to_string(count);
   if (!fs::exists(input)) {
     const std::vector<Price> prices = makeSeries(Shape::uniform, count, 0);
     std::ofstream out(input);
@@ -79,8 +77,9 @@ void timeFile(benchmark::State& state, const std::string& form,
       if (day > 0) total += std::max(0, prices[day] - prices[day - 1]);
     }
     out.close();
-    runCommand(input.c_str(), (folder / "report").c_str());
-    std::ifstream report(folder / "report");
+    const fs::path output = stem.parent_path() / "report";
+    runCommand(input.c_str(), output.c_str());
+    std::ifstream report(output);
     std::string last;
     for (std::string line; std::getline(report, line);) last = line;
     if (last != (tooMany ? "" : "TOTAL PROFIT " + std::to_string(total) + cents)) {
@@ -91,20 +90,22 @@ void timeFile(benchmark::State& state, const std::string& form,
   state.counters["input_MiB"] = static_cast<double>(fs::file_size(input)) / (1 << 20);
 }
 
-void addRows() {
+void addRows(const fs::path& folder) {
   using benchmark::RegisterBenchmark;
   for (auto* row : {
            RegisterBenchmark("version", timeCommand, "--version", 0),
-           RegisterBenchmark("list", timeFile, "list", writeListItem)
+           RegisterBenchmark("list", timeFile, folder / "list", writeListItem)
                ->Arg(30'000)
                ->Arg(300'000)
                ->Arg(3'000'000),
-           RegisterBenchmark("decimal-list", timeFile, "decimals", writeDecimalItem)->Arg(30'000),
-           RegisterBenchmark("table", timeFile, "table", writeTableRow)
+           RegisterBenchmark("decimal-list", timeFile, folder / "decimals", writeDecimalItem)
+               ->Arg(30'000),
+           RegisterBenchmark("table", timeFile, folder / "table", writeTableRow)
                ->Arg(30'000)
                ->Arg(300'000)
                ->Arg(3'000'000),
-           RegisterBenchmark("refuse-too-many", timeFile, "list", writeListItem)->Arg(10'000'001),
+           RegisterBenchmark("refuse-too-many", timeFile, folder / "list", writeListItem)
+               ->Arg(10'000'001),
            RegisterBenchmark("refuse-endless", timeCommand, "/dev/zero", 1),
        }) {
     row->UseRealTime()->Unit(benchmark::kMillisecond);
@@ -114,21 +115,13 @@ void addRows() {
 }  // namespace
 }  // namespace trading::bench
 
-int main(int argc, char** argv) {
-  using namespace trading::bench;
+int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  std::string pattern = fs::temp_directory_path() / "trading-bench-XXXXXX";
-  int status = 0;
-  try {
-    if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
-    folder = pattern;
-    addRows();
-    benchmark::RunSpecifiedBenchmarks();
-  } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    status = 1;
-  }
-  fs::remove_all(folder);
-  return status;
+  const trading::bench::TemporaryFolder folder;
+  trading::bench::addRows(folder.path());
+  benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

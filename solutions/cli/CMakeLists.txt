@@ -12,6 +12,7 @@ add_library(trading-input STATIC
   input/input.cpp
   input/layout.cpp
   input/list.cpp
+  input/list_commas.cpp
   input/number.cpp
   input/rows.cpp
   input/scale.cpp

@@ -36,12 +36,13 @@ void report(const Options& options) {
   const Solver& solver = solverNamed(options.solver);
   const bool needsTrades = !options.totalOnly || options.explain || !options.svgFile.empty();
   const auto trades = needsTrades ? solver.findTrades(series.prices) : std::vector<Trade>();
+  const Profit total = solver.maxProfit(series.prices);
 
   std::optional<PendingFile> picture;
-  if (!options.svgFile.empty()) picture.emplace(options.svgFile, drawSvg(series, trades));
+  if (!options.svgFile.empty()) picture.emplace(options.svgFile, drawSvg(series, trades, total));
   if (options.explain) printExplanation(series, trades);
   if (!options.totalOnly) printTrades(series, trades);
-  printTotal(series, solver.maxProfit(series.prices));
+  printTotal(series, total);
   finishPrinting();
   if (picture) picture->commit();
 }

@@ -51,9 +51,8 @@ Path compile(const std::string& file, Build build, const Path& folder) {
     command.insert(command.end(), steps.begin(), steps.end());
     return finish(start(command, log)) == 0;
   };
-  std::vector<std::string> link{harness + "/serve.cpp", "-o", program, "-O3"};
+  std::vector<std::string> link{harness + "/serve.cpp", "-o", program, sanitized ? "-Og" : "-O3"};
   if (sanitized) {
-    link.back() = "-Og";
     link.insert(link.end(), {"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
                              "-D_GLIBCXX_ASSERTIONS"});
   }

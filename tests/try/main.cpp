@@ -1,8 +1,8 @@
 // ./kata try: builds a pasted answer, checks it and ranks it.
-#include <cstdlib>
 #include <future>
 #include <iostream>
 
+#include "bench/temporary_folder.hpp"
 #include "tests/try/compile.hpp"
 #include "tests/try/rank.hpp"
 #include "tests/try/summary.hpp"
@@ -23,22 +23,9 @@ constexpr const char* signatures =
   vector<string> portfolioTradingReport(vector<int>& prices)
 The prices may also be taken by value or by const reference.)";
 
-struct TemporaryFolder {
-  std::string path = std::filesystem::temp_directory_path() / "kata-try-XXXXXX";
-
-  TemporaryFolder() {
-    if (mkdtemp(path.data()) == nullptr) throw Unusable("cannot make " + path);
-  }
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  ~TemporaryFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path, ignored);
-  }
-};
-
 bool passes(const std::string& file, bool withRanking) {
-  const TemporaryFolder folder;
-  const auto build = [&](Build kind) { return compile(file, kind, folder.path); };
+  const trading::bench::TemporaryFolder folder;
+  const auto build = [&](Build kind) { return compile(file, kind, folder.path()); };
   auto optimised =
       std::async(withRanking ? std::launch::async : std::launch::deferred, build, Build::optimised);
   const Path program = build(Build::sanitized);

@@ -1,7 +1,6 @@
 // Chooses a table's price column and date column, by name and by what they hold.
 #include <charconv>
 
-#include "cli/input/date.hpp"
 #include "cli/input/stages.hpp"
 
 namespace trading::cli {

@@ -123,8 +123,7 @@ bool isYear(std::string_view digits) {
 }  // namespace
 
 Readings readDate(std::string_view text) {
-  std::optional<Decimal> number = parseNumber(text, '.');
-  if (!number) number = parseNumber(text, ',');
+  const std::optional<Decimal> number = parseNumber(text);
   if (!number) return readCalendarDate(text);
   const long double power = number->exponent == 0 ? 1 : std::pow(10.0L, number->exponent);
   return {std::nullopt, std::nullopt, std::nullopt, number->digits * power};

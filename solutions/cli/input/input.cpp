@@ -3,16 +3,14 @@
 
 #include <trading/validated.hpp>
 
-#include "cli/input/date.hpp"
 #include "cli/input/stages.hpp"
 
 namespace trading::cli {
 namespace {
 
 bool isOneLine(std::string_view text) {
-  text.remove_prefix(firstLine(text).size());
-  text = pastIgnoredLines(text);
-  return text.empty();
+  takeLine(text);
+  return pastIgnoredLines(text).empty();
 }
 
 // Names only, at least one of which is known: "Date,SP500", but not "Not Found".
@@ -21,7 +19,7 @@ bool isHeaderAlone(std::string_view line, const InputOptions& options) {
   for (line = line.substr(0, 1 << 20); !line.empty();) {
     const auto name =
         soleCell(takeWhile(line, [](char c) { return c != ',' && c != ';' && c != '\t'; }));
-    if (isNumber(name) || isDate(name)) return false;
+    if (isValue(name)) return false;
     known = known || isKnownName(name, options);
     line.remove_prefix(line.empty() ? 0 : 1);
   }
@@ -49,10 +47,9 @@ void requireKataBounds(const Series& series, const Cells& cells) try {
   throw Refusal{cells.prices[error.day()], std::string("is refused by --strict: ") + error.what()};
 }
 
-BadInput located(const Refusal& refusal, std::string_view text) {
-  const auto line = 1 + std::count(text.data(), refusal.text.data(), '\n');
-  return BadInput("line " + std::to_string(line) + ": " + inQuotes(refusal.text) + " " +
-                  refusal.cause);
+std::string located(std::string_view input, const Refusal& remark) {
+  const auto line = 1 + std::count(input.data(), remark.text.data(), '\n');
+  return "line " + std::to_string(line) + ": " + inQuotes(remark.text) + " " + remark.cause;
 }
 
 }  // namespace
@@ -82,14 +79,12 @@ Series readSeries(std::string& bytes, const InputOptions& options) try {
   if (series.prices.empty()) series.notes.emplace_back("the input holds no prices");
   const auto negative = std::ranges::find_if(series.prices, [](Price price) { return price < 0; });
   if (negative != series.prices.end()) {
-    series.notes.emplace_back(located({cells.prices[negative - series.prices.begin()],
-                                       "is negative, and is taken as a price"},
-                                      bytes)
-                                  .what());
+    const std::string_view cell = cells.prices[negative - series.prices.begin()];
+    series.notes.push_back(located(bytes, {cell, "is negative, and is taken as a price"}));
   }
   return series;
 } catch (const Refusal& refusal) {
-  throw located(refusal, bytes);
+  throw BadInput(located(bytes, refusal));
 }
 
 void checkCountSoFar(std::string bytes, const InputOptions& options) {
@@ -97,7 +92,7 @@ void checkCountSoFar(std::string bytes, const InputOptions& options) {
     decode(bytes);
     split(bytes, options);
   } catch (const TooManyPrices& refusal) {
-    throw located(refusal, bytes);
+    throw BadInput(located(bytes, refusal));
   } catch (const Refusal&) {
     return;  // it may come only from where the input is cut off
   }

@@ -2,7 +2,6 @@
 #include <array>
 #include <map>
 
-#include "cli/input/date.hpp"
 #include "cli/input/stages.hpp"
 
 namespace trading::cli {
@@ -23,7 +22,6 @@ Rows topRows(std::string_view text, char separator) {
   return rows;
 }
 
-bool isValue(std::string_view cell) { return isNumber(cell) || isDate(cell); }
 bool hasValue(const Row& row) { return std::ranges::any_of(row.cells, isValue); }
 
 // "7," is a line of a single column, but "2024-02-27," is a row that lacks its price.

@@ -104,6 +104,10 @@ bool isMissing(std::string_view text) {
       marks, [&](std::string_view mark) { return std::ranges::equal(text, mark, {}, lower); });
 }
 
+bool startsWithZeros(std::string_view text) {
+  return text.size() > 1 && text[0] == '0' && isDigit(text[1]);
+}
+
 bool startsWithCurrency(std::string_view text) {
   takeSign(text);
   return takeCurrency(text);

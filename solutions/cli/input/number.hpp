@@ -16,11 +16,16 @@ struct Decimal {
 
 std::optional<Decimal> parseNumber(std::string_view text, char decimalMark);
 
-inline bool isNumber(std::string_view text) {
-  return parseNumber(text, '.') || parseNumber(text, ',');
+// With whichever decimal mark makes it a number, the point first.
+inline std::optional<Decimal> parseNumber(std::string_view text) {
+  const std::optional<Decimal> byPoint = parseNumber(text, '.');
+  return byPoint ? byPoint : parseNumber(text, ',');
 }
 
+inline bool isNumber(std::string_view text) { return parseNumber(text).has_value(); }
+
 bool isMissing(std::string_view text);
+bool startsWithZeros(std::string_view text);  // as "050" does
 bool startsWithCurrency(std::string_view text);
 
 }  // namespace trading::cli

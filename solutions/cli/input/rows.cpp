@@ -40,8 +40,7 @@ std::string_view pastIgnoredLines(std::string_view text) {
     std::string_view rest = text;
     takeWhile(rest, isBlank);
     if (!isIgnored(rest)) break;
-    takeWhile(rest, [](char c) { return c != '\n'; });
-    take(rest, "\n");
+    takeLine(rest);
     text = rest;
   }
   return text;

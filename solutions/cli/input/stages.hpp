@@ -3,12 +3,17 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
+#include "cli/input/date.hpp"
 #include "cli/input/input.hpp"
 #include "cli/input/number.hpp"
 #include "cli/input/rows.hpp"
 
 namespace trading::cli {
+
+// What data holds and a title or a header does not.
+inline bool isValue(std::string_view cell) { return isNumber(cell) || isDate(cell); }
 
 struct TooManyPrices : Refusal {};
 
@@ -41,6 +46,9 @@ std::optional<std::string_view> findBracket(std::string_view text);
 std::optional<std::vector<Price>> readPlainList(std::string_view text);
 Cells splitList(std::string_view text);
 Cells splitSingleColumn(std::string_view text, const InputOptions& options);
+
+// list_commas.cpp
+void refuseCommasInsideNumbers(std::span<const std::string_view> all);
 
 // layout.cpp: nothing if the text is not a table.
 struct Layout {

@@ -1,5 +1,4 @@
 // Collects a table's prices, and puts them in order by date.
-#include "cli/input/date.hpp"
 #include "cli/input/stages.hpp"
 
 namespace trading::cli {

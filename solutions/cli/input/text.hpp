@@ -48,6 +48,12 @@ std::string_view takeWhile(std::string_view& text, auto belongs) {
   return {text.data() - size, size};
 }
 
+inline std::string_view takeLine(std::string_view& text) {
+  const std::string_view line = takeWhile(text, [](char c) { return c != '\n'; });
+  take(text, '\n');
+  return line;
+}
+
 // Safe to show on a terminal, and on one line.
 inline std::string printable(std::string_view text) {
   std::string shown(text);

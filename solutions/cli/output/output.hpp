@@ -20,6 +20,6 @@ void printTotal(const Series& series, Profit total);
 void printExplanation(const Series& series, Trades trades);
 
 // svg.cpp: under 1 MB for any series.
-std::string drawSvg(const Series& series, Trades trades);
+std::string drawSvg(const Series& series, Trades trades, Profit total);
 
 }  // namespace trading::cli

@@ -65,12 +65,12 @@ class Picture {
     svg_ << std::fixed << std::setprecision(1);
   }
 
-  std::string draw() {
+  std::string draw(Profit total) {
     svg_
         << R"(<svg xmlns="http://www.w3.org/2000/svg" width="800" height="370" viewBox="0 0 800 370" role="img">)"
         << "\n<title>Prices and trades</title>\n"
         << style << R"(<rect class="page" width="800" height="370" rx="6"/>)" << '\n';
-    drawHeading();
+    drawHeading(total);
     drawAxes();
     drawHeldStretches();
     drawPrices();
@@ -101,9 +101,7 @@ class Picture {
          << (buy ? "l7 13h-14z" : "l7 -13h-14z") << "'/>\n";
   }
 
-  void drawHeading() {
-    Profit total = 0;
-    for (const Trade& trade : trades_) total += trade.profit();
+  void drawHeading(Profit total) {
     std::string heading = std::to_string(days()) + (days() == 1 ? " day, " : " days, ") +
                           std::to_string(trades_.size()) +
                           (trades_.size() == 1 ? " trade" : " trades");
@@ -198,6 +196,8 @@ class Picture {
 
 }  // namespace
 
-std::string drawSvg(const Series& series, Trades trades) { return Picture(series, trades).draw(); }
+std::string drawSvg(const Series& series, Trades trades, Profit total) {
+  return Picture(series, trades).draw(total);
+}
 
 }  // namespace trading::cli
