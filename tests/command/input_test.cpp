@@ -73,6 +73,15 @@ TEST(Text, CommentsAndFences) {
   refuses("```[7,1]```", "line 1: \"```[7\" is not a number");
 }
 
+TEST(Text, AFenceHidesNoPrices) {
+  for (const char* fence : {"````", "``` json ", "```c++", "```python3"})
+    reads(fence + "\n7 1\n```"s, "7 1");
+  for (const char* text :
+       {"```prices = [7,1]```", "``` 7 1 ```", "```csv 7 1\n```", "``` 7\n1\n5\n```"}) {
+    refuses(text, "line 1: \"```");
+  }
+}
+
 TEST(Text, NothingIsAnEmptyListButJunkIsNot) {
   for (const char* text :
        {"", " \n", "[]", "prices = {};", "Close", "Date,SP500\n", "Oil\nDate;WTI\n;\n"}) {

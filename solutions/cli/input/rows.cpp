@@ -7,12 +7,19 @@ namespace {
 
 constexpr std::size_t maxColumns = 65'536;  // keeps a row's memory small
 
+// Backticks and at most a language's name. Anything more on the line may be prices.
+bool isFence(std::string_view start) {
+  if (!take(start, "```")) return false;
+  takeWhile(start, [](char c) { return c == '`' || isBlank(c); });
+  if (!takeWhile(start, isLetter).empty()) {
+    takeWhile(start, [](char c) { return isLetter(c) || isDigit(c) || c == '+' || c == '#'; });
+  }
+  return trimmed(firstLine(start)).empty();
+}
+
 bool isIgnored(std::string_view start) {
-  if (take(start, "```"))
-    return start.empty() || start[0] == '\n' || isLetter(start[0]) || start[0] == '`' ||
-           start[0] == ' ';
   return start.empty() || start[0] == '\n' || start.starts_with("# ") || start.starts_with("#\n") ||
-         start.starts_with("//");
+         start.starts_with("//") || isFence(start);
 }
 
 std::string_view takeField(std::string_view& text, char separator) {
