@@ -19,18 +19,18 @@ target_compile_definitions(trading-internals INTERFACE HWY_WANT_AVX3_DL)
 target_link_libraries(trading-internals INTERFACE hwy::hwy)
 
 add_library(trading STATIC
-  solvers/run_scanner.cpp
-  solvers/runner.cpp
-  solvers/peak_valley.cpp
-  solvers/daily_gains.cpp
-  solvers/dp.cpp
-  solvers/simd.cpp
-  solvers/registry.cpp
-  src/all_within.cpp
-  src/judged.cpp
-  src/report.cpp
-  src/solver.cpp
-  src/validated.cpp)
+  run_scanner.cpp
+  runner.cpp
+  peak_valley.cpp
+  daily_gains.cpp
+  dp.cpp
+  simd/simd.cpp
+  registry.cpp
+  simd/all_within.cpp
+  library/judged.cpp
+  library/report.cpp
+  library/solver.cpp
+  library/validated.cpp)
 add_library(trading::trading ALIAS trading)
 set_target_properties(trading PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(trading PUBLIC cxx_std_20)
@@ -39,8 +39,8 @@ target_link_libraries(trading PRIVATE hwy::hwy $<BUILD_INTERFACE:trading-interna
 trading_warnings(trading)
 
 if(TRADING_BUILD_CLI)
-  add_subdirectory(cli)
+  add_subdirectory(command)
 endif()
 if(PROJECT_IS_TOP_LEVEL)
-  include(package.cmake)
+  include(library/package.cmake)
 endif()

@@ -1,0 +1,125 @@
+// Finds a table's separator, header and first row of data, from the rows at its top.
+#include <array>
+#include <map>
+
+#include "command/input/stages.hpp"
+
+namespace trading::cli {
+namespace {
+
+using Rows = std::vector<Row>;
+
+constexpr std::size_t mostTopRows = 200;
+
+Rows topRows(std::string_view text, char separator) {
+  Rows rows;
+  Row row;
+  for (std::size_t cells = 0;
+       rows.size() < mostTopRows && cells < 200'000 && takeRow(text, separator, row);) {
+    cells += row.cells.size();
+    rows.push_back(row);
+  }
+  return rows;
+}
+
+bool hasValue(const Row& row) { return std::ranges::any_of(row.cells, isValue); }
+
+// "7," is a line of a single column, but "2024-02-27," is a row that lacks its price.
+bool isTableRow(const Row& row) {
+  return row.cells.size() > 1 &&
+         (row.filled > 1 ? hasValue(row) : isDate(row[0]) && !isNumber(row[0]));
+}
+
+bool isKnownHeader(const Row& row, const InputOptions& options) {
+  return row.cells.size() > 1 && !hasValue(row) &&
+         std::ranges::any_of(row.cells, [&](auto cell) { return isKnownName(cell, options); });
+}
+
+// The separator that leaves the most numbers, dates and known names standing. Two a row is enough:
+// splitting numbers at their commas would win a plain count.
+char chooseSeparator(std::string_view text, const InputOptions& options) {
+  const auto score = [&](char separator) {
+    std::ptrdiff_t points = 0;
+    for (const Row& row : topRows(text, separator)) {
+      if (isKnownHeader(row, options)) points += 2;
+      if (isTableRow(row))
+        points += std::min<std::ptrdiff_t>(2, std::ranges::count_if(row.cells, isValue));
+    }
+    return points;
+  };
+  constexpr std::array separators{'\t', ';', ','};
+  std::array<std::ptrdiff_t, separators.size()> scores{};
+  std::ranges::transform(separators, scores.begin(), score);
+  return separators[std::ranges::max_element(scores) - scores.begin()];
+}
+
+Rows::const_iterator firstFullRow(const Rows& rows) {
+  std::map<std::size_t, int> rowsOfWidth;
+  for (const Row& row : rows) rowsOfWidth[row.cells.size()] += isTableRow(row) ? 1 : 0;
+  const auto usual = std::max_element(rowsOfWidth.rbegin(), rowsOfWidth.rend(),
+                                      [](auto a, auto b) { return a.second < b.second; });
+  return std::ranges::find_if(
+      rows, [&](const Row& row) { return row.cells.size() == usual->first && isTableRow(row); });
+}
+
+// A damaged row above a sure row of data is data too, and must not pass for a title.
+Rows::const_iterator firstDataRow(const Rows& rows, Rows::const_iterator sure) {
+  const std::size_t column = std::ranges::find_if(sure->cells, isValue) - sure->cells.begin();
+  const auto isAlike = isNumber((*sure)[column]) ? isNumber : isDate;
+  auto first = sure;
+  for (auto row = sure; row != rows.begin();) {
+    --row;
+    const bool sameWidth = row->cells.size() == sure->cells.size();
+    if (isAlike((*row)[column]) && (sameWidth || row + 1 == first)) first = row;
+  }
+  return first;
+}
+
+// Without a header, the commas of "1,5" or "1,200.50" may belong to the numbers.
+bool isSingleColumn(const Rows& rows, const InputOptions& options) {
+  if (isPriceName(rows[0].line, options)) return true;
+  const auto doubtful = std::ranges::find_if(rows, [](const Row& row) {
+    std::string cell(soleCell(row.line));
+    if (cell.find(", ") == std::string::npos) std::erase(cell, ' ');  // "1 200,50"
+    return row.filled > 1 && isNumber(cell);
+  });
+  if (doubtful == rows.end() || columnNumber(options) > 1) return false;
+  const auto hasNoComma = [](const Row& row) { return row.cells.size() == 1; };
+  if (options.decimalMark == ',' || std::ranges::any_of(rows, hasNoComma)) return true;
+  if (!options.column.empty()) return false;
+  if (options.decimalMark == '.') return true;
+  throw Refusal{doubtful->line,
+                "may be one number or a row of a table; say which with --decimal-mark or --column"};
+}
+
+}  // namespace
+
+std::optional<Layout> findLayout(std::string_view text, const InputOptions& options) {
+  const char separator = chooseSeparator(text, options);
+  const Rows rows = topRows(text, separator);
+  const auto isKnown = [&](const Row& row) { return isKnownHeader(row, options); };
+  const auto known = std::ranges::find_if(rows, isKnown);
+  auto sure = std::find_if(known, rows.end(), hasValue);
+  if (sure == rows.end()) sure = firstFullRow(rows);
+  const bool isHeaderAlone = known != rows.end() && rows.size() < mostTopRows &&
+                             isKnown(rows.back()) && std::ranges::none_of(rows, hasValue);
+  if (sure == rows.end() && !isHeaderAlone) return std::nullopt;
+  const auto data = sure == rows.end() ? sure : firstDataRow(rows, sure);
+
+  // The header is the last row with a known name, or else the last with several fields, together
+  // with the other rows of its width.
+  const auto above = std::make_reverse_iterator(data);
+  auto header = std::find_if(above, rows.rend(), isKnown);
+  if (header == rows.rend())
+    header = std::find_if(above, rows.rend(), [](const Row& row) { return row.cells.size() > 1; });
+  if (header == rows.rend() && separator == ',' && isSingleColumn(rows, options))
+    return std::nullopt;
+
+  Layout layout{separator, {}, (header == rows.rend() ? *data : *header).cells.size(), {}};
+  if (data != rows.end()) layout.data = text.substr(data->line.data() - text.data());
+  std::copy_if(rows.begin(), data, std::back_inserter(layout.header),
+               [&](const Row& row) { return row.cells.size() == layout.width; });
+  return layout;
+}
+
+}  // namespace trading::cli

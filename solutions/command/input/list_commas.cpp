@@ -1,0 +1,69 @@
+// Refuses a list whose commas may be inside its numbers, as in "1,000,1,050" or "1,5 2,5".
+#include <span>
+#include <utility>
+
+#include "command/input/stages.hpp"
+
+namespace trading::cli {
+namespace {
+
+using Tokens = std::span<const std::string_view>;
+
+std::string_view between(std::string_view a, std::string_view b) {
+  return {a.data() + a.size(), b.data()};
+}
+std::string_view spanOf(Tokens run) {
+  return {run.front().data(), run.back().data() + run.back().size()};
+}
+
+[[noreturn]] void refuseCommas(std::string_view text) {
+  throw Refusal{text,
+                "may be one number or several, since a comma separates prices here; put each price "
+                "in quotes or on its own line"};
+}
+
+// 1,200.50,1,210.25
+bool alternatesLikeThousands(Tokens run) {
+  if (run.size() < 4 || run.size() % 2 != 0) return false;
+  for (std::size_t i = 0; i < run.size(); i += 2) {
+    if (run[i].size() > 2 || run[i + 1].find('.') != 3) return false;
+  }
+  return true;
+}
+
+// Takes the tokens up to the next gap that is wider than a comma.
+Tokens takeRun(Tokens& tokens) {
+  std::size_t size = 1;
+  for (; size < tokens.size(); ++size) {
+    const std::string_view gap = between(tokens[size - 1], tokens[size]);
+    if (gap == "," && startsWithZeros(tokens[size]))
+      refuseCommas(spanOf(tokens.subspan(size - 1, 2)));
+    if (std::ranges::any_of(gap, [](char c) { return isBlank(c) || c == '\n' || c == ';'; })) break;
+    if (!isDigit(tokens[size][0]) && startsWithCurrency(tokens[size])) break;
+  }
+  return std::exchange(tokens, tokens.subspan(size)).first(size);
+}
+
+}  // namespace
+
+// If a list has several runs and each could be one number, its writer may have meant them so.
+void refuseCommasInsideNumbers(const Tokens all) {
+  if (all.empty()) return;
+  // Wrapping a list after a comma makes runs by chance, so there only a clear 1,200 counts.
+  const bool wrapped = spanOf(all).find(",\n") != std::string_view::npos;
+  std::optional<std::string_view> suspect;
+  bool commasSeparate = false;
+  for (Tokens rest = all; !rest.empty();) {
+    const Tokens run = takeRun(rest);
+    if (run.size() == 1) continue;
+    const std::string_view text = spanOf(run);
+    if (alternatesLikeThousands(run)) refuseCommas(text);
+    const bool byChance =
+        run.size() == all.size() || (wrapped && (run[0].size() > 2 || !parseNumber(text, '.')));
+    commasSeparate = commasSeparate || (byChance && !startsWithCurrency(text)) || !isNumber(text);
+    if (!suspect) suspect = text;
+  }
+  if (suspect && !commasSeparate) refuseCommas(*suspect);
+}
+
+}  // namespace trading::cli

@@ -1,0 +1,116 @@
+#include "command/input/number.hpp"
+
+#include "command/input/text.hpp"
+
+namespace trading::cli {
+namespace {
+
+inline bool takeAny(std::string_view& text, const auto&... starts) {
+  return !text.empty() && !isDigit(text[0]) && (take(text, starts) || ...);
+}
+
+// No-break and thin spaces; the lone byte is Windows-1252.
+bool takeSpecialSpace(std::string_view& text) {
+  return takeAny(text, "\u00A0", "\u202F", "\u2009", "\xA0");
+}
+
+void takeSpaces(std::string_view& text) {
+  while (take(text, " ") || takeSpecialSpace(text)) continue;
+}
+
+bool takeCurrency(std::string_view& text) {
+  // Unicode's currency signs are U+20A0 to U+20BF; the lone bytes are Windows-1252.
+  if (text.size() >= 3 && text.starts_with("\xE2\x82") && (text[2] & 0xE0) == 0xA0) {
+    text.remove_prefix(3);
+    return true;
+  }
+  return takeAny(text, "$", "£", "¥", "¢", "\x80", "\xA3", "\xA5");
+}
+
+int takeSign(std::string_view& text) {
+  if (takeAny(text, "-", "\u2212")) return -1;
+  return take(text, "+") ? 1 : 0;
+}
+
+void append(Decimal& number, std::string_view digits) {
+  for (const char digit : digits) {
+    if (number.digits < 100'000'000'000'000'000) {
+      number.digits = number.digits * 10 + (digit - '0');
+    } else {
+      ++number.exponent;
+      number.cutShort = number.cutShort || digit != '0';
+    }
+  }
+}
+
+// The thousands after a first group of digits: threes, or twos and then a three as in India.
+bool takeGroups(std::string_view& text, std::string_view first, char decimalMark, Decimal& number) {
+  std::size_t lastSize = 3;
+  bool sawThree = false;
+  for (std::string_view rest = text; !rest.empty() && rest[0] != decimalMark; text = rest) {
+    if (!takeAny(rest, ",", ".", "'", "\u2019") && !takeSpecialSpace(rest)) break;
+    const std::string_view group = takeWhile(rest, isDigit);
+    if (group.empty()) break;
+    if (first.empty() || first.size() > 3 || first[0] == '0') return false;
+    lastSize = group.size();
+    if (lastSize != 3 && (lastSize != 2 || sawThree || first.size() == 3)) return false;
+    sawThree = lastSize == 3;
+    append(number, group);
+  }
+  return lastSize == 3;
+}
+
+}  // namespace
+
+std::optional<Decimal> parseNumber(std::string_view text, char decimalMark) {
+  takeSpaces(text);
+  int sign = takeSign(text);
+  const bool currencyFirst = takeCurrency(text);
+  if (currencyFirst) takeSpaces(text);
+  if (sign == 0) sign = takeSign(text);
+
+  Decimal number;
+  const std::string_view whole = takeWhile(text, isDigit);
+  append(number, whole);
+  if (!takeGroups(text, whole, decimalMark, number)) return std::nullopt;
+  const std::string_view fraction = take(text, decimalMark) ? takeWhile(text, isDigit) : "";
+  if (whole.empty() && fraction.empty()) return std::nullopt;
+  append(number, fraction);
+  number.exponent -= static_cast<int>(fraction.size());
+
+  if (takeAny(text, "e", "E")) {
+    const bool negative = takeSign(text) < 0;
+    const std::string_view digits = takeWhile(text, isDigit);
+    if (digits.empty() || digits.size() > 8) return std::nullopt;
+    Decimal power;
+    append(power, digits);
+    number.exponent += static_cast<int>(negative ? -power.digits : power.digits);
+  }
+
+  takeSpaces(text);
+  if (!currencyFirst && takeCurrency(text)) takeSpaces(text);
+  if (!text.empty()) return std::nullopt;
+
+  if (number.digits == 0) return Decimal{};
+  for (; number.digits % 10 == 0; number.digits /= 10) ++number.exponent;
+  if (sign < 0) number.digits = -number.digits;
+  return number;
+}
+
+bool isMissing(std::string_view text) {
+  if (!text.empty() && isDigit(text[0])) return false;
+  constexpr std::string_view marks[] = {"", "-", ".", "null", "nan", "na", "n/a", "#n/a"};
+  return std::ranges::any_of(
+      marks, [&](std::string_view mark) { return std::ranges::equal(text, mark, {}, lower); });
+}
+
+bool startsWithZeros(std::string_view text) {
+  return text.size() > 1 && text[0] == '0' && isDigit(text[1]);
+}
+
+bool startsWithCurrency(std::string_view text) {
+  takeSign(text);
+  return takeCurrency(text);
+}
+
+}  // namespace trading::cli

@@ -1,0 +1,83 @@
+// Reads a column of numbers as 32-bit prices with one number of decimals.
+#include <cstdlib>
+#include <utility>
+
+#include "command/input/stages.hpp"
+
+namespace trading::cli {
+namespace {
+
+constexpr int maxDecimals = 30;  // keeps 1e-9999 from printing pages of zeros
+
+// The first number that can be read only one way decides for all.
+char chooseDecimalMark(const Cells& cells) {
+  std::optional<std::string_view> doubtful;
+  for (const std::string_view cell : cells.prices) {
+    if (std::ranges::none_of(cell, [](char c) { return c == '.' || c == ','; })) continue;
+    const bool byPoint = parseNumber(cell, '.').has_value();
+    if (byPoint != parseNumber(cell, ',').has_value()) return byPoint ? '.' : ',';
+    const bool pointIsDecimal =
+        !cells.fromSemicolonTable && cell.find(',') == std::string_view::npos;
+    if (byPoint && !pointIsDecimal && !doubtful) doubtful = cell;
+  }
+  if (doubtful)
+    throw Refusal{
+        *doubtful,
+        "may have decimals or thousands; say which with --decimal-mark . or --decimal-mark ,"};
+  return '.';
+}
+
+// number * 10^decimals, rounded half away from zero, if that fits a Price.
+std::optional<Price> scaled(Decimal number, int decimals) {
+  constexpr std::int64_t tooLarge = std::int64_t{1} << 32;
+  std::int64_t size = std::abs(number.digits);
+  int shift = number.exponent + decimals;
+  for (; shift > 0 && size != 0 && size < tooLarge; --shift) size *= 10;
+  for (; shift < -1 && size != 0; ++shift) size /= 10;
+  if (shift == -1) size = (size + 5) / 10;
+  const std::int64_t price = number.digits < 0 ? -size : size;
+  return std::in_range<Price>(price) ? std::optional(static_cast<Price>(price)) : std::nullopt;
+}
+
+}  // namespace
+
+Series readNumbers(const Cells& cells, const InputOptions& options) {
+  const char mark = options.decimalMark != 0 ? options.decimalMark : chooseDecimalMark(cells);
+  std::vector<Decimal> numbers;
+  numbers.reserve(cells.prices.size());
+  int needed = 0;
+  int fitting = maxDecimals;
+  for (const std::string_view cell : cells.prices) {
+    const std::optional<Decimal> number = parseNumber(cell, mark);
+    if (!number && isNumber(cell))
+      throw Refusal{cell, std::string("is not a number with the decimal mark \"") + mark +
+                              "\"; see --decimal-mark"};
+    if (!number) throw Refusal{cell, "is not a number"};
+    while (!scaled(*number, fitting)) {
+      if (--fitting < 0) throw Refusal{cell, "is too large for a 32-bit price"};
+    }
+    const int decimals = number->cutShort ? maxDecimals + 1 : -number->exponent;
+    if (options.strict && decimals > 0)
+      throw Refusal{cell, "is not a whole number, which --strict asks for"};
+    needed = std::max(needed, decimals);
+    numbers.push_back(*number);
+  }
+
+  Series series;
+  series.decimals = std::min(needed, fitting);
+  series.prices.resize(numbers.size());
+  std::ranges::transform(numbers, series.prices.begin(), [&](Decimal number) {
+    return scaled(number, series.decimals).value_or(0);
+  });
+  if (needed > fitting)
+    series.notes.push_back("prices are rounded to " + std::to_string(fitting) +
+                           " decimals to fit 32 bits");
+  while (series.decimals > 0 &&
+         std::ranges::all_of(series.prices, [](Price price) { return price % 10 == 0; })) {
+    for (Price& price : series.prices) price /= 10;
+    --series.decimals;
+  }
+  return series;
+}
+
+}  // namespace trading::cli

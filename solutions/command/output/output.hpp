@@ -1,0 +1,25 @@
+// Trades as people want to see them: with the input's decimals and, if asked, its dates.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "command/input/input.hpp"
+
+namespace trading::cli {
+
+using Trades = std::span<const Trade>;
+
+// report_text.cpp
+std::string amountText(const Series& series, Profit amount);
+std::string dayText(const Series& series, Day day);
+void printTrades(const Series& series, Trades trades);
+void printTotal(const Series& series, Profit total);
+
+// explain.cpp: a table with a row for each day.
+void printExplanation(const Series& series, Trades trades);
+
+// svg.cpp: under 1 MB for any series.
+std::string drawSvg(const Series& series, Trades trades, Profit total);
+
+}  // namespace trading::cli

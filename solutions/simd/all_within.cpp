@@ -1,0 +1,53 @@
+#include "simd/all_within.hpp"
+
+#include <algorithm>
+
+#include "simd/alignment.hpp"
+
+// Highway compiles this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "simd/all_within.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace trading::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+bool allWithinLanes(Prices prices, Price low, Price high) {
+  const hn::ScalableTag<Price> tag;
+  const std::size_t lanes = hn::Lanes(tag);
+  const std::size_t start = daysBeforeAlignment(prices);
+  const std::size_t half = (prices.size() - start) / (2 * lanes) * lanes;
+
+  auto lowest = hn::Set(tag, low);
+  auto highest = hn::Set(tag, high);
+  HWY_UNROLL(2)
+  for (std::size_t day = start; day < start + half; day += lanes) {
+    const auto early = hn::LoadU(tag, &prices[day]);
+    const auto late = hn::LoadU(tag, &prices[day + half]);
+    lowest = hn::Min(lowest, hn::Min(early, late));
+    highest = hn::Max(highest, hn::Max(early, late));
+  }
+
+  const auto within = [=](Price price) { return low <= price && price <= high; };
+  return within(hn::GetLane(hn::MinOfLanes(tag, lowest))) &&
+         within(hn::GetLane(hn::MaxOfLanes(tag, highest))) &&
+         std::ranges::all_of(prices.first(start), within) &&
+         std::ranges::all_of(prices.subspan(start + 2 * half), within);
+}
+
+}  // namespace trading::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace trading {
+
+HWY_EXPORT(allWithinLanes);
+
+bool allWithin(Prices prices, Price low, Price high) {
+  return prices.empty() || HWY_DYNAMIC_DISPATCH(allWithinLanes)(prices, low, high);
+}
+
+}  // namespace trading
+#endif
