@@ -1,6 +1,8 @@
 // Which rows there are.
 #include "bench/jobs.hpp"
 
+#include <hwy/targets.h>
+
 #include <cstring>
 
 #include "bench/measure.hpp"

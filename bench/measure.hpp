@@ -11,7 +11,7 @@
 #include <trading/trading.hpp>
 
 #include "bench/pool.hpp"
-#include "simd/instruction_set.hpp"
+#include "solutions/simd/instruction_set.hpp"
 
 namespace trading::bench {
 

@@ -11,7 +11,7 @@
 #include "bench/allocator.hpp"
 #include "bench/jobs.hpp"
 #include "bench/ranking.hpp"
-#include "simd/instruction_set.hpp"
+#include "solutions/simd/instruction_set.hpp"
 
 namespace trading::bench {
 namespace {

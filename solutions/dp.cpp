@@ -3,65 +3,64 @@
 #include <algorithm>
 #include <vector>
 
-#include "library/instance.hpp"
+#include "library/algorithm.hpp"
 
 namespace trading {
 
-class Dp final : public Solver {
-  Profit doMaxProfit(Prices prices) const override {
-    if (prices.empty()) return 0;
-    Profit cash = 0;
-    Profit holding = -Profit{prices[0]};
-    for (const Price price : prices) {
-      const Profit afterSelling = holding + price;
-      holding = std::max(holding, cash - price);
-      cash = std::max(cash, afterSelling);
-    }
-    return cash;
+static Profit maxProfit(Prices prices) {
+  if (prices.empty()) return 0;
+  Profit cash = 0;
+  Profit holding = -Profit{prices[0]};
+  for (const Price price : prices) {
+    const Profit afterSelling = holding + price;
+    holding = std::max(holding, cash - price);
+    cash = std::max(cash, afterSelling);
   }
+  return cash;
+}
 
-  // Profit alone cannot tell one trade from the same trade split at a flat day.
-  struct Plan {
-    Profit profit;
-    std::size_t trades;
-    bool noWorseThan(const Plan& other) const {
-      return profit != other.profit ? profit > other.profit : trades <= other.trades;
-    }
-  };
-
-  std::size_t doFindTrades(Prices prices, std::span<Trade> out) const override {
-    if (prices.empty()) return 0;
-    struct Choice {
-      bool buys = true;
-      bool sells = false;
-    };
-    std::vector<Choice> choices(prices.size());
-    Plan cash{0, 0};
-    Plan holding{-Profit{prices[0]}, 1};
-    for (std::size_t day = 1; day < prices.size(); ++day) {
-      const Plan bought{cash.profit - prices[day], cash.trades + 1};
-      const Plan sold{holding.profit + prices[day], holding.trades};
-      // A tie goes to trading today, which gives the latest days.
-      choices[day] = {bought.noWorseThan(holding), sold.noWorseThan(cash)};
-      if (choices[day].buys) holding = bought;
-      if (choices[day].sells) cash = sold;
-    }
-
-    Day day = static_cast<Day>(prices.size()) - 1;
-    for (std::size_t left = cash.trades; left > 0; --left) {
-      while (!choices[day].sells) --day;
-      const Day sellDay = day--;
-      while (!choices[day].buys) --day;
-      const Day buyDay = day--;
-      out[left - 1] = {buyDay, prices[buyDay], sellDay, prices[sellDay]};
-    }
-    return cash.trades;
+namespace {
+// Profit alone cannot tell one trade from the same trade split at a flat day.
+struct Plan {
+  Profit profit;
+  std::size_t trades;
+  bool noWorseThan(const Plan& other) const {
+    return profit != other.profit ? profit > other.profit : trades <= other.trades;
   }
-
- public:
-  Dp() : Solver("dp", "the best plan in cash and in holding for each day, then a walk back") {}
 };
+}  // namespace
 
-template const Solver& instance<Dp>();
+static std::size_t findTrades(Prices prices, std::span<Trade> out) {
+  if (prices.empty()) return 0;
+  struct Choice {
+    bool buys = true;
+    bool sells = false;
+  };
+  std::vector<Choice> choices(prices.size());
+  Plan cash{0, 0};
+  Plan holding{-Profit{prices[0]}, 1};
+  for (std::size_t day = 1; day < prices.size(); ++day) {
+    const Plan bought{cash.profit - prices[day], cash.trades + 1};
+    const Plan sold{holding.profit + prices[day], holding.trades};
+    // A tie goes to trading today, which gives the latest days.
+    choices[day] = {bought.noWorseThan(holding), sold.noWorseThan(cash)};
+    if (choices[day].buys) holding = bought;
+    if (choices[day].sells) cash = sold;
+  }
+
+  Day day = static_cast<Day>(prices.size()) - 1;
+  for (std::size_t left = cash.trades; left > 0; --left) {
+    while (!choices[day].sells) --day;
+    const Day sellDay = day--;
+    while (!choices[day].buys) --day;
+    const Day buyDay = day--;
+    out[left - 1] = {buyDay, prices[buyDay], sellDay, prices[sellDay]};
+  }
+  return cash.trades;
+}
+
+extern const Algorithm dp{"dp",
+                          "the best plan in cash and in holding for each day, then a walk back",
+                          maxProfit, findTrades};
 
 }  // namespace trading

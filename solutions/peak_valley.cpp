@@ -1,45 +1,39 @@
-// Find the turning points, then pair them. With a wall before the first day and a cliff after the
-// last, they run valley, peak, valley, peak. O(days) time, O(1) space.
-#include "library/instance.hpp"
+// With a wall before the first day and a cliff after the last, the turning points run valley, peak,
+// valley, peak. O(days) time, O(1) space.
+#include "library/algorithm.hpp"
 
 namespace trading {
 
-class PeakValley final : public Solver {
-  static void findTurns(Prices prices, auto onValley, auto onPeak) {
-    const Day days = static_cast<Day>(prices.size());
-    bool cameUp = false;
-    for (Day day = 0; day < days; ++day) {
-      const bool isLast = day + 1 == days;
-      if (!isLast && prices[day + 1] == prices[day]) continue;  // a plateau turns on its last day
-      const bool goesUp = !isLast && prices[day + 1] > prices[day];
-      if (!cameUp && goesUp) onValley(day);
-      if (cameUp && !goesUp) onPeak(day);
-      cameUp = goesUp;
-    }
+static Profit maxProfit(Prices prices) {
+  Profit total = 0;
+  bool cameUp = false;
+  for (Day day = 0; day < std::ssize(prices); ++day) {
+    const bool isLast = day + 1 == std::ssize(prices);
+    if (!isLast && prices[day + 1] == prices[day]) continue;  // a plateau turns on its last day
+    const bool goesUp = !isLast && prices[day + 1] > prices[day];
+    if (!cameUp && goesUp) total -= prices[day];  // a valley
+    if (cameUp && !goesUp) total += prices[day];  // a peak
+    cameUp = goesUp;
   }
+  return total;
+}
 
-  Profit doMaxProfit(Prices prices) const override {
-    Profit valleys = 0;
-    Profit peaks = 0;
-    findTurns(
-        prices, [&](Day valley) { valleys += prices[valley]; },
-        [&](Day peak) { peaks += prices[peak]; });
-    return peaks - valleys;
+static std::size_t findTrades(Prices prices, std::span<Trade> out) {
+  std::size_t count = 0;
+  Day valley = 0;
+  bool cameUp = false;
+  for (Day day = 0; day < std::ssize(prices); ++day) {
+    const bool isLast = day + 1 == std::ssize(prices);
+    if (!isLast && prices[day + 1] == prices[day]) continue;
+    const bool goesUp = !isLast && prices[day + 1] > prices[day];
+    if (!cameUp && goesUp) valley = day;
+    if (cameUp && !goesUp) out[count++] = {valley, prices[valley], day, prices[day]};
+    cameUp = goesUp;
   }
+  return count;
+}
 
-  std::size_t doFindTrades(Prices prices, std::span<Trade> out) const override {
-    std::size_t count = 0;
-    Day valley = 0;
-    findTurns(
-        prices, [&](Day day) { valley = day; },
-        [&](Day peak) { out[count++] = {valley, prices[valley], peak, prices[peak]}; });
-    return count;
-  }
-
- public:
-  PeakValley() : Solver("peak-valley", "pair the turning points: the peaks less the valleys") {}
-};
-
-template const Solver& instance<PeakValley>();
+extern const Algorithm peakValley{
+    "peak-valley", "pair the turning points: the peaks less the valleys", maxProfit, findTrades};
 
 }  // namespace trading

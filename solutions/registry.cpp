@@ -4,27 +4,39 @@
 
 #include <trading/solver.hpp>
 
+#include "library/algorithm.hpp"
+
+// A macro, so that one line both declares the algorithms and lists them.
+#define ALGORITHMS runScanner, runner, peakValley, dailyGains, dp, simd
+
 namespace trading {
 
-template <class SolverClass>
-const Solver& instance();  // see instance.hpp
+extern const Algorithm ALGORITHMS;
 
-// clang-format off
-constexpr std::array registry{
-    instance<class RunScanner>,
-    instance<class Runner>,
-    instance<class PeakValley>,
-    instance<class DailyGains>,
-    instance<class Dp>,
-    instance<class Simd>,
+namespace {
+
+class Adapter final : public Solver {
+ public:
+  Adapter(const Algorithm& plain)
+      : Solver(std::string(plain.name), std::string(plain.idea)), plain_(plain) {}
+
+ private:
+  Profit doMaxProfit(Prices prices) const override { return plain_.maxProfit(prices); }
+  std::size_t doFindTrades(Prices prices, std::span<Trade> out) const override {
+    return plain_.findTrades(prices, out);
+  }
+
+  Algorithm plain_;
 };
-// clang-format on
+
+}  // namespace
 
 std::span<const Solver* const> solvers() {
+  static const Adapter adapters[] = {ALGORITHMS};
   static const auto all = [] {
-    std::array<const Solver*, registry.size()> made{};
-    for (std::size_t i = 0; i < made.size(); ++i) made[i] = &registry[i]();
-    return made;
+    std::array<const Solver*, std::size(adapters)> addresses{};
+    for (std::size_t i = 0; i < addresses.size(); ++i) addresses[i] = &adapters[i];
+    return addresses;
   }();
   return all;
 }
@@ -40,6 +52,9 @@ const Solver& solverNamed(std::string_view name) {
   throw std::invalid_argument(message);
 }
 
-const Solver& defaultSolver() { return instance<Simd>(); }
+const Solver& defaultSolver() {
+  static const Solver& fastest = solverNamed(simd.name);
+  return fastest;
+}
 
 }  // namespace trading

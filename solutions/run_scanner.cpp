@@ -1,37 +1,33 @@
-// The canonical rule, word for word: walk down to a buy day, then up to a sell day.
-// O(days) time, O(1) space.
-#include "library/instance.hpp"
+// The canonical rule, word for word. O(days) time, O(1) space.
+#include "library/algorithm.hpp"
 
 namespace trading {
 
-class RunScanner final : public Solver {
-  static void scan(Prices prices, auto onTrade) {
-    const Day lastDay = static_cast<Day>(prices.size()) - 1;
-    Day day = 0;
-    while (day < lastDay) {
-      while (day < lastDay && prices[day + 1] <= prices[day]) ++day;
-      const Day buyDay = day;
-      while (day < lastDay && prices[day + 1] >= prices[day]) ++day;
-      if (prices[day] > prices[buyDay]) onTrade(Trade{buyDay, prices[buyDay], day, prices[day]});
-    }
+static Profit maxProfit(Prices prices) {
+  const Day lastDay = static_cast<Day>(prices.size()) - 1;
+  Profit total = 0;
+  for (Day day = 0; day < lastDay;) {
+    while (day < lastDay && prices[day + 1] <= prices[day]) ++day;
+    const Day buyDay = day;
+    while (day < lastDay && prices[day + 1] >= prices[day]) ++day;
+    total += Profit{prices[day]} - prices[buyDay];
   }
+  return total;
+}
 
-  Profit doMaxProfit(Prices prices) const override {
-    Profit total = 0;
-    scan(prices, [&](const Trade& trade) { total += trade.profit(); });
-    return total;
+static std::size_t findTrades(Prices prices, std::span<Trade> out) {
+  const Day lastDay = static_cast<Day>(prices.size()) - 1;
+  std::size_t count = 0;
+  for (Day day = 0; day < lastDay;) {
+    while (day < lastDay && prices[day + 1] <= prices[day]) ++day;
+    const Day buyDay = day;
+    while (day < lastDay && prices[day + 1] >= prices[day]) ++day;
+    if (prices[day] > prices[buyDay]) out[count++] = {buyDay, prices[buyDay], day, prices[day]};
   }
+  return count;
+}
 
-  std::size_t doFindTrades(Prices prices, std::span<Trade> out) const override {
-    std::size_t count = 0;
-    scan(prices, [&](const Trade& trade) { out[count++] = trade; });
-    return count;
-  }
-
- public:
-  RunScanner() : Solver("run-scanner", "walk down to a buy day, then up to a sell day; repeat") {}
-};
-
-template const Solver& instance<RunScanner>();
+extern const Algorithm runScanner{
+    "run-scanner", "walk down to a buy day, then up to a sell day; repeat", maxProfit, findTrades};
 
 }  // namespace trading

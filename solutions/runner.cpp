@@ -1,42 +1,44 @@
-// One loop and one variable of state: buyDay says whether a share is held, and since when.
-// O(days) time, O(1) space.
-#include "library/instance.hpp"
+// buyDay says whether a share is held, and since when. O(days) time, O(1) space.
+#include "library/algorithm.hpp"
 
 namespace trading {
 
-class Runner final : public Solver {
-  static void run(Prices prices, auto onTrade) {
-    constexpr Day noShare = -1;
-    const Day lastDay = static_cast<Day>(prices.size()) - 1;  // signed: -1 for the empty list
-    Day buyDay = noShare;
-    for (Day runner = 0; runner < lastDay; ++runner) {
-      if (buyDay == noShare) {
-        if (prices[runner + 1] > prices[runner]) buyDay = runner;
-      } else if (prices[runner + 1] < prices[runner]) {
-        onTrade(Trade{buyDay, prices[buyDay], runner, prices[runner]});
-        buyDay = noShare;
-      }
+constexpr Day noShare = -1;
+
+static Profit maxProfit(Prices prices) {
+  const Day lastDay = static_cast<Day>(prices.size()) - 1;  // signed: -1 for the empty list
+  Profit total = 0;
+  Day buyDay = noShare;
+  for (Day runner = 0; runner < lastDay; ++runner) {
+    if (buyDay == noShare) {
+      if (prices[runner + 1] > prices[runner]) buyDay = runner;
+    } else if (prices[runner + 1] < prices[runner]) {
+      total += Profit{prices[runner]} - prices[buyDay];
+      buyDay = noShare;
     }
-    // A share still held was bought before a rise and has seen no fall, so it sells at a profit.
-    if (buyDay != noShare) onTrade(Trade{buyDay, prices[buyDay], lastDay, prices[lastDay]});
   }
+  // A share still held was bought before a rise and has seen no fall, so it sells at a profit.
+  if (buyDay != noShare) total += Profit{prices[lastDay]} - prices[buyDay];
+  return total;
+}
 
-  Profit doMaxProfit(Prices prices) const override {
-    Profit total = 0;
-    run(prices, [&](const Trade& trade) { total += trade.profit(); });
-    return total;
+static std::size_t findTrades(Prices prices, std::span<Trade> out) {
+  const Day lastDay = static_cast<Day>(prices.size()) - 1;
+  std::size_t count = 0;
+  Day buyDay = noShare;
+  for (Day runner = 0; runner < lastDay; ++runner) {
+    if (buyDay == noShare) {
+      if (prices[runner + 1] > prices[runner]) buyDay = runner;
+    } else if (prices[runner + 1] < prices[runner]) {
+      out[count++] = {buyDay, prices[buyDay], runner, prices[runner]};
+      buyDay = noShare;
+    }
   }
+  if (buyDay != noShare) out[count++] = {buyDay, prices[buyDay], lastDay, prices[lastDay]};
+  return count;
+}
 
-  std::size_t doFindTrades(Prices prices, std::span<Trade> out) const override {
-    std::size_t count = 0;
-    run(prices, [&](const Trade& trade) { out[count++] = trade; });
-    return count;
-  }
-
- public:
-  Runner() : Solver("runner", "one loop: buy before a rise, sell before a fall") {}
-};
-
-template const Solver& instance<Runner>();
+extern const Algorithm runner{"runner", "one loop: buy before a rise, sell before a fall",
+                              maxProfit, findTrades};
 
 }  // namespace trading

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "command/input/input.hpp"
+#include "input/input.hpp"
 
 namespace trading::cli {
 

@@ -4,9 +4,9 @@
 
 #include <trading/trading.hpp>
 
-#include "command/files.hpp"
-#include "command/options.hpp"
-#include "command/output/output.hpp"
+#include "files.hpp"
+#include "options.hpp"
+#include "output/output.hpp"
 #include "simd/instruction_set.hpp"
 
 namespace trading::cli {

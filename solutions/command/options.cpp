@@ -1,4 +1,4 @@
-#include "command/options.hpp"
+#include "options.hpp"
 
 #include <unistd.h>
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "command/input/input.hpp"
+#include "input/input.hpp"
 
 namespace trading::cli {
 

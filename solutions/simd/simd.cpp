@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-#include "library/instance.hpp"
+#include "library/algorithm.hpp"
 #include "simd/alignment.hpp"
 
 // Highway compiles this file once for each instruction set, and picks one at run time.
@@ -152,20 +152,14 @@ namespace trading {
 HWY_EXPORT(sumGains);
 HWY_EXPORT(packTrades);
 
-class Simd final : public Solver {
-  Profit doMaxProfit(Prices prices) const override {
-    return HWY_DYNAMIC_DISPATCH(sumGains)(prices);
-  }
+static Profit maxProfit(Prices prices) { return HWY_DYNAMIC_DISPATCH(sumGains)(prices); }
 
-  std::size_t doFindTrades(Prices prices, std::span<Trade> out) const override {
-    return HWY_DYNAMIC_DISPATCH(packTrades)(prices, out);
-  }
+static std::size_t findTrades(Prices prices, std::span<Trade> out) {
+  return HWY_DYNAMIC_DISPATCH(packTrades)(prices, out);
+}
 
- public:
-  Simd() : Solver("simd", "64 days at once: an adder's carries say when a share is held") {}
-};
-
-template const Solver& instance<Simd>();
+extern const Algorithm simd{"simd", "64 days at once: an adder's carries say when a share is held",
+                            maxProfit, findTrades};
 
 }  // namespace trading
 #endif

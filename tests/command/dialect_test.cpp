@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "command/input/input.hpp"
+#include "input/input.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/property.hpp"
 

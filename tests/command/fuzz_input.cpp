@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "command/input/input.hpp"
+#include "input/input.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace trading::cli;

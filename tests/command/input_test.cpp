@@ -1,5 +1,5 @@
 // Each form of input, with what it must read as or why it must be refused.
-#include "command/input/input.hpp"
+#include "input/input.hpp"
 
 #include <gtest/gtest.h>
 

@@ -11,7 +11,7 @@
 
 #include <trading/trading.hpp>
 
-#include "simd/instruction_set.hpp"
+#include "solutions/simd/instruction_set.hpp"
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
 

@@ -1,12 +1,12 @@
-#include "command/input/date.hpp"
+#include "input/date.hpp"
 
 #include <charconv>
 #include <chrono>
 #include <cmath>
 #include <initializer_list>
 
-#include "command/input/number.hpp"
-#include "command/input/text.hpp"
+#include "input/number.hpp"
+#include "input/text.hpp"
 
 namespace trading::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "command/input/stages.hpp"
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {

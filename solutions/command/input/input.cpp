@@ -1,9 +1,9 @@
 // Runs the stages in order.
-#include "command/input/input.hpp"
+#include "input/input.hpp"
 
 #include <trading/validated.hpp>
 
-#include "command/input/stages.hpp"
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {

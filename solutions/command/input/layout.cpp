@@ -2,7 +2,7 @@
 #include <array>
 #include <map>
 
-#include "command/input/stages.hpp"
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {

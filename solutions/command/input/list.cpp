@@ -1,7 +1,7 @@
 // Splits a list: in brackets, on one line, or one price a line.
 #include <utility>
 
-#include "command/input/stages.hpp"
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include <span>
 #include <utility>
 
-#include "command/input/stages.hpp"
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {

@@ -1,6 +1,6 @@
-#include "command/input/number.hpp"
+#include "input/number.hpp"
 
-#include "command/input/text.hpp"
+#include "input/text.hpp"
 
 namespace trading::cli {
 namespace {

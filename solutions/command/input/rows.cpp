@@ -1,4 +1,4 @@
-#include "command/input/rows.hpp"
+#include "input/rows.hpp"
 
 #include <utility>
 

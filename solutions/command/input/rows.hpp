@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "command/input/text.hpp"
+#include "input/text.hpp"
 
 namespace trading::cli {
 

@@ -1,5 +1,5 @@
 // Collects a table's prices, and puts them in order by date.
-#include "command/input/stages.hpp"
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {

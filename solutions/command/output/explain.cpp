@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "command/files.hpp"
-#include "command/output/output.hpp"
+#include "files.hpp"
+#include "output/output.hpp"
 
 namespace trading::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "command/input/input.hpp"
+#include "input/input.hpp"
 
 namespace trading::cli {
 

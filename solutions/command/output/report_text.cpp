@@ -2,9 +2,9 @@
 
 #include <trading/report.hpp>
 
-#include "command/files.hpp"
-#include "command/input/text.hpp"
-#include "command/output/output.hpp"
+#include "files.hpp"
+#include "input/text.hpp"
+#include "output/output.hpp"
 
 namespace trading::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "command/output/output.hpp"
+#include "output/output.hpp"
 
 namespace trading::cli {
 namespace {

@@ -1,0 +1,18 @@
+find_package(hwy 1.0.3 QUIET CONFIG)
+if(NOT hwy_FOUND)
+  set(HWY_ENABLE_CONTRIB OFF CACHE BOOL "")
+  set(HWY_ENABLE_EXAMPLES OFF CACHE BOOL "")
+  set(HWY_ENABLE_TESTS OFF CACHE BOOL "")
+  FetchContent_Declare(hwy GIT_REPOSITORY https://github.com/google/highway GIT_TAG 1.2.0
+                       GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(hwy)
+  set_target_properties(hwy PROPERTIES SYSTEM ON)
+  if(NOT TARGET hwy::hwy)
+    add_library(hwy::hwy ALIAS hwy)
+  endif()
+endif()
+
+# Highway, set up one way for the library and for the code that tests or times each of its targets.
+add_library(trading-highway INTERFACE)
+target_compile_definitions(trading-highway INTERFACE HWY_WANT_AVX3_DL)
+target_link_libraries(trading-highway INTERFACE hwy::hwy)
