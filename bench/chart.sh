@@ -1,21 +1,22 @@
 #!/usr/bin/env bash
 # chart.sh BENCH.json > CHART.svg: draws the four rankings on uniform prices. Needs jq and gnuplot.
 set -euo pipefail
-json=${1:?usage: chart.sh BENCH.json > CHART.svg}
+json=$(<"${1:?usage: chart.sh BENCH.json > CHART.svg}")
 
 # One line for each row of a job, slowest first: name, microseconds, colour.
 rows() {
   jq -r --arg group "$1/uniform/" '
     [.benchmarks[] | select(.aggregate_name == "median" or .repetitions == 1)
      | select(.run_name | startswith($group) and (test("@|Validated") | not))]
-    | sort_by(-.real_time)[]
+    | map(.microseconds = .cpu_time * {ns: 1e-3, us: 1, ms: 1e3, s: 1e6}[.time_unit])
+    | sort_by(-.microseconds)[]
     | (.run_name | ltrimstr($group) | gsub("[^\\w+-]"; " ")) as $name
     | (.label // "") as $role
     | [if $role == "" then $name else "\($name) (\($role))" end,
-       .real_time / 1000,
+       .microseconds,
        if $role == "floor" then "0x8c959f" elif $role == "baseline" then "0xd55e00"
        elif $name | test("simd|maxProfit|portfolio") then "0x0072b2" else "0x24292f" end]
-    | @tsv' "$json"
+    | @tsv' <<<"$json"
 }
 
 panel() {
@@ -55,6 +56,6 @@ $(panel total "the largest profit")
 $(panel trades "the trades, into a buffer")
 $(panel text "the trades and their report, into a buffer")
 set xtics format "%g"
-set xlabel "microseconds for 30,000 random prices (log scale; left is faster)"
+set xlabel "CPU microseconds for 30,000 random prices (log scale; left is faster)"
 $(panel lines "the report as a vector of strings")
 END

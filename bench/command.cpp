@@ -1,9 +1,5 @@
 // Times the whole trading-report command, start to exit, and records its peak memory.
 #include <benchmark/benchmark.h>
-#include <fcntl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <ctime>
@@ -13,32 +9,17 @@
 #include <iostream>
 #include <stdexcept>
 
+#include "bench/process.hpp"
 #include "bench/shapes.hpp"
-#include "bench/temporary_folder.hpp"
+#include "build_facts.hpp"
 
 namespace trading::bench {
 namespace {
 
 namespace fs = std::filesystem;
 
-struct Exit {
-  int status;
-  double peakMiB;
-};
-
 Exit runCommand(const char* argument, const char* output) {
-  const pid_t child = fork();
-  if (child == 0) {
-    dup2(open(output, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
-    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-    execl(COMMAND_PATH, COMMAND_PATH, argument, nullptr);
-    _exit(127);
-  }
-  int status = 0;
-  rusage usage{};
-  wait4(child, &status, 0, &usage);
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1,
-          static_cast<double>(usage.ru_maxrss) / 1024};
+  return finish(start({Path(buildFolder) / "trading-report", argument}, output, "/dev/null"));
 }
 
 void timeCommand(benchmark::State& state, const std::string& argument, int expectedStatus) {
@@ -118,9 +99,11 @@ void addRows(const fs::path& folder) {
 int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  const trading::bench::TemporaryFolder folder;
-  trading::bench::addRows(folder.path());
-  benchmark::RunSpecifiedBenchmarks();
+  return trading::bench::inTemporaryFolder([](const std::filesystem::path& folder) {
+    trading::bench::addRows(folder);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+  });
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

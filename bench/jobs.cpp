@@ -1,129 +1,116 @@
-// Which rows there are.
 #include "bench/jobs.hpp"
 
 #include <hwy/targets.h>
 
 #include <cstring>
 
-#include "bench/measure.hpp"
 #include "bench/yardsticks.hpp"
 
 namespace trading::bench {
 namespace {
 
-using Contenders = std::span<const Solver* const>;
+Profit oneLineSum(const Solver*, const Work& work) { return oneLineTotal(work.prices, work.days); }
+Profit read(const Solver*, const Work& work) { return readOnce(work.prices, work.days); }
 
-std::string nameOf(const Solver& solver) { return std::string(solver.name()); }
-
-auto totalBy(const Solver& solver) {
-  return [&solver](const Case& series, Buffers&) { return solver.maxProfit(series.prices); };
+Profit fillTrades(const Solver*, const Work& work) {
+  std::memset(work.trades, 1, work.usualTradeCount * sizeof(Trade));
+  return read(nullptr, work);
 }
 
-auto tradesBy(const Solver& solver) {
-  return [&solver](const Case& series, Buffers& out) {
-    return solver.findTrades(series.prices, out.trades);
-  };
+std::string_view toCharsText(const Solver* solver, const Work& work) {
+  return toCharsReport(tradesBy(solver, work), textRoomOf(work));
+}
+Profit fillText(const Solver*, const Work& work) {
+  std::memset(work.text, 1, work.usualTextSize);
+  return read(nullptr, work);
 }
 
-auto textBy(const Solver& solver,
-            std::string_view (*write)(std::span<const Trade>, std::span<char>)) {
-  return [&solver, write](const Case& series, Buffers& out) {
-    return write(solver.findTrades(series.prices, out.trades), out.text);
-  };
-}
+auto interviewLines(const Solver*, const Work& work) { return interviewReport(pricesOf(work)); }
+auto allocate(const Solver*, const Work& work) { return allocateLines(work.usualTradeCount + 1); }
 
-NoAnswer<int> readPrices(const Case& series) {
-  return {readOnce(series.prices.data(), series.prices.size())};
-}
-
-void addTotal(const std::string& group, PoolSpec pool, Contenders contenders) {
-  for (const Solver* solver : contenders) addRow({group + nameOf(*solver), pool}, totalBy(*solver));
-  addRow({group + "maxProfit", pool},
-         [](const Case& series, Buffers&) { return maxProfit(series.prices); });
-  addRow({group + "one-line-sum", pool, "baseline"}, [](const Case& series, Buffers&) {
-    return Profit{oneLineTotal(series.prices.data(), series.prices.size())};
-  });
-  addRow({group + "read", pool, "floor"},
-         [](const Case& series, Buffers&) { return readPrices(series); });
-}
-
-void addTrades(const std::string& group, PoolSpec pool, Contenders contenders) {
-  for (const Solver* solver : contenders) {
-    const char* role = solver->name() == "run-scanner" ? "baseline" : "";
-    addRow({group + nameOf(*solver), pool, role}, tradesBy(*solver));
+Comparison againstYardsticks(const std::string& job, Shape shape, Solvers solvers) {
+  Pool& pool = poolOf(shape);
+  Comparison comparison = compare(job, nameOf(shape), pool, libraryContenders(solvers));
+  for (Row& row : comparison.rows) {
+    if (job == "trades" && row.name == "run-scanner") row.role = "baseline";
   }
-  addRow({group + "read+fill", pool, "floor"}, [](const Case& series, Buffers& out) {
-    std::memset(out.trades.data(), 1, series.trades.size() * sizeof(Trade));
-    return readPrices(series);
-  });
-}
-
-void addText(const std::string& group, PoolSpec pool) {
-  addRow({group + "simd+writeReport", pool}, textBy(solverNamed("simd"), writeReport));
-  addRow({group + "run-scanner+to_chars", pool, "baseline"},
-         textBy(solverNamed("run-scanner"), toCharsReport));
-  addRow({group + "read+fill", pool, "floor"}, [](const Case& series, Buffers& out) {
-    std::memset(out.text.data(), 1, series.text.size());
-    return readPrices(series);
-  });
-}
-
-void addLines(const std::string& group, PoolSpec pool) {
-  addRow({group + "portfolioTradingReport", pool},
-         [](const Case& series, Buffers&) { return portfolioTradingReport(series.prices); });
-  addRow({group + "interview-answer", pool, "baseline"},
-         [](const Case& series, Buffers&) { return interviewReport(series.prices); });
-  addRow({group + "allocate", pool, "floor"}, [](const Case& series, Buffers&) {
-    return NoAnswer{allocateLines(series.trades.size() + 1)};
-  });
-}
-
-void forEachShape(auto add) {
-  // Backwards, so that the headline shape is the last thing on the screen.
-  for (std::size_t shape = shapeNames.size(); shape-- > 0;) {
-    add("/" + std::string(shapeNames[shape]) + "/", PoolSpec{static_cast<Shape>(shape)});
+  const std::pair<Contender, const char*> yardsticks[] = {
+      {contenderOf<oneLineSum>("total", "one-line-sum"), "baseline"},
+      {contenderOf<read>("total", "read"), "floor"},
+      {contenderOf<fillTrades>("trades", "read+fill"), "floor"},
+      {contenderOf<toCharsText>("text", "run-scanner+to_chars", &solverNamed("run-scanner")),
+       "baseline"},
+      {contenderOf<fillText>("text", "read+fill"), "floor"},
+      {interviewAnswer(), "baseline"},
+      {contenderOf<allocate>("lines", "allocate"), "floor"}};
+  for (const auto& [contender, role] : yardsticks) {
+    if (contender.job == job) comparison.rows.push_back({contender.name, contender, &pool, role});
   }
+  return comparison;
+}
+
+// The simd row again: on each Highway target, and on uniform prices inside Validated.
+void addVariantsOfSimd(Comparison& comparison) {
+  if (comparison.find("simd") == nullptr) return;
+  const Row simd = *comparison.find("simd");
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    comparison.rows.push_back(
+        {simd.name + "@" + hwy::TargetName(target), simd.contender, simd.pool, "", target});
+  }
+  if (comparison.input != "uniform") return;
+  static const Validated validated(solverNamed("simd"));
+  comparison.rows.push_back({"Validated(simd)", simd.contender, simd.pool});
+  comparison.rows.back().contender.self = &validated;
+}
+
+Comparison trap() {
+  Comparison comparison{"trap", "runner"};
+  for (const unsigned size : {1U, 2U, poolSize, 16U}) {
+    comparison.rows.push_back({"pool-of-" + std::to_string(size),
+                               contenderOf<tradesBy>("trades", "runner", &solverNamed("runner")),
+                               &poolOf(Shape::uniform, kataDays, size),
+                               size == poolSize ? "baseline" : ""});
+  }
+  return comparison;
 }
 
 }  // namespace
 
-void addJobs(Contenders contenders) {
-  for (const unsigned size : {1U, 2U, poolSize, 16U}) {
-    addRow({"trap/runner/pool-of-" + std::to_string(size),
-            {.size = size},
-            size == poolSize ? "baseline" : ""},
-           tradesBy(solverNamed("runner")));
+Comparison compare(const std::string& job, std::string_view input, Pool& pool,
+                   const std::vector<Contender>& contenders) {
+  Comparison comparison{job, std::string(input)};
+  for (const Contender& contender : contenders) {
+    if (contender.job == job) comparison.rows.push_back({contender.name, contender, &pool});
   }
-  forEachShape([&](const std::string& shape, PoolSpec pool) {
-    addTotal("total" + shape, pool, contenders);
-    addTrades("trades" + shape, pool, contenders);
-    addText("text" + shape, pool);
-    addLines("lines" + shape, pool);
-  });
+  return comparison;
 }
 
-void addFullJobs(Contenders contenders) {
-  const Solver& simd = solverNamed("simd");
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    const std::string name = std::string("simd@") + hwy::TargetName(target);
-    forEachShape([&](const std::string& shape, PoolSpec pool) {
-      addRow({"total" + shape + name, pool, "", target}, totalBy(simd));
-      addRow({"trades" + shape + name, pool, "", target}, tradesBy(simd));
-    });
-  }
+Contender interviewAnswer() { return contenderOf<interviewLines>("lines", "interview-answer"); }
 
-  static const Validated validated(simd);
-  addRow({"total/uniform/Validated(simd)", {}}, totalBy(validated));
-  addRow({"trades/uniform/Validated(simd)", {}}, tradesBy(validated));
-
-  for (const Solver* solver : contenders) {
-    const std::string name = "/sizes/" + nameOf(*solver);
-    for (auto* row : {addRow({"total" + name, {.days = 0}}, totalBy(*solver)),
-                      addRow({"trades" + name, {.days = 0}}, tradesBy(*solver))}) {
-      for (std::int64_t days = 30; days <= 3'000'000; days *= 10) row->Arg(days);
-      row->Complexity(benchmark::oN);  // left to choose, it takes cache misses for a log factor
+Comparisons builtInComparisons(Solvers solvers, bool full) {
+  Comparisons all;
+  for (const Shape shape : allShapes) {
+    for (const char* job : jobNames) {
+      all.push_back(againstYardsticks(job, shape, solvers));
+      if (full) addVariantsOfSimd(all.back());
     }
   }
+  all.push_back(trap());
+  if (!full) return all;
+
+  for (const char* job : {"total", "trades"}) {
+    for (const std::size_t days : shortLengths) {
+      all.push_back(compare(job, std::to_string(days) + "-days", poolOf(Shape::uniform, days),
+                            libraryContenders(solvers)));
+      for (Row& row : all.back().rows) {
+        if (row.name == "daily-gains") row.role = "baseline";
+      }
+    }
+    for (std::size_t days = 30; days <= 3'000'000; days *= 10) {
+      all.push_back(compare(job, "sizes", poolOf(Shape::uniform, days), solverContenders(solvers)));
+    }
+  }
+  return all;
 }
 
 }  // namespace trading::bench

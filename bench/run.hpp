@@ -7,6 +7,6 @@
 namespace trading::bench {
 
 // The benchmark's main(), for any list of solvers. Returns 1 if a result is wrong.
-int run(int argc, char** argv, std::span<const Solver* const> contenders);
+int run(int argc, char** argv, std::span<const Solver* const> solvers);
 
 }  // namespace trading::bench

@@ -13,8 +13,16 @@ namespace trading::bench {
 
 enum class Shape : std::uint8_t { uniform, walk, zigzag, rising, falling, flat };
 
-constexpr std::array<std::string_view, 6> shapeNames{"uniform", "walk",    "zigzag",
-                                                     "rising",  "falling", "flat"};
+inline constexpr std::array allShapes{Shape::uniform, Shape::walk,    Shape::zigzag,
+                                      Shape::rising,  Shape::falling, Shape::flat};
+
+constexpr std::string_view nameOf(Shape shape) {
+  constexpr std::array names{"uniform", "walk", "zigzag", "rising", "falling", "flat"};
+  return names[static_cast<std::size_t>(shape)];
+}
+
+constexpr std::size_t kataDays = 30'000;
+constexpr std::size_t shortLengths[] = {6, 30, 100};
 
 // A branch predictor can learn one series by heart, so calls take turns over this many.
 constexpr unsigned poolSize = 4;

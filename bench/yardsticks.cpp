@@ -36,8 +36,8 @@ std::vector<std::string> interviewReport(Prices prices) {
     while (day + 1 < prices.size() && prices[day + 1] <= prices[day]) ++day;
     const std::size_t buy = day;
     while (day + 1 < prices.size() && prices[day + 1] >= prices[day]) ++day;
-    const int profit = prices[day] - prices[buy];
-    if (profit <= 0) continue;
+    const auto profit = static_cast<unsigned>(Profit{prices[day]} - prices[buy]);
+    if (profit == 0) continue;
     total += profit;
     lines.push_back("BUY " + to_string(static_cast<int>(buy)) + " " + to_string(prices[buy]) +
                     " SELL " + to_string(static_cast<int>(day)) + " " + to_string(prices[day]) +

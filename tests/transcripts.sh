@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
 ln -s "$root/docs" "$root/tests" .
-export PATH=$build:$PATH LC_ALL=C
+export PATH=$build:$build/bench:$PATH LC_ALL=C
 # Stands in for the real script, which would start a second build.
 # shellcheck disable=SC2016
 printf '#!/bin/sh\nprogram=trading-$1; shift; exec "$program" "$@"\n' >kata

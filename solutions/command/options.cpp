@@ -29,13 +29,39 @@ std::string faultInSolverName(const std::string& name) try {
 
 std::string faultIfEmpty(const std::string& value) { return value.empty() ? "is empty" : ""; }
 
+void addInputOptions(CLI::App& app, InputOptions& input) {
+  app.add_option("--column", input.column, "The price column, by name or by number from 1")
+      ->type_name("NAME|N")
+      ->check(faultIfEmpty);
+  app.add_option_function<std::string>(
+         "--decimal-mark", [&](const std::string& mark) { input.decimalMark = mark[0]; },
+         "The decimal mark, where the numbers leave it in doubt")
+      ->type_name(".|,")
+      ->check([](const std::string& mark) -> std::string {
+        return mark == "." || mark == "," ? "" : "must be . or ,";
+      });
+  app.add_flag("--file-order", input.fileOrder,
+               "Take the rows as they stand, whatever their dates");
+  app.add_flag("--strict", input.strict,
+               "Allow only 30,000 days and whole prices from 0 to 10,000");
+}
+
 }  // namespace
+
+InputOptions parseInputOptions(const std::vector<std::string>& arguments) try {
+  InputOptions input;
+  CLI::App app;
+  addInputOptions(app, input);
+  app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 takes them from the back
+  return input;
+} catch (const CLI::ParseError& error) {
+  throw std::invalid_argument(error.what());
+}
 
 std::variant<Options, int> parseOptions(int argc, char** argv) {
   Options options;
   options.solver = defaultSolver().name();
   std::string prices;
-  std::string decimalMark;
 
   CLI::App app("Prints the most profitable trades for a series of daily prices.", "trading-report");
   app.footer(examples);
@@ -52,19 +78,7 @@ std::variant<Options, int> parseOptions(int argc, char** argv) {
   app.add_flag("--list-solvers", options.listSolvers, "List the algorithms and exit");
 
   app.option_defaults()->group("Input");
-  app.add_option("--column", options.input.column, "The price column, by name or by number from 1")
-      ->type_name("NAME|N")
-      ->check(faultIfEmpty);
-  app.add_option("--decimal-mark", decimalMark,
-                 "The decimal mark, where the numbers leave it in doubt")
-      ->type_name(".|,")
-      ->check([](const std::string& mark) -> std::string {
-        return mark == "." || mark == "," ? "" : "must be . or ,";
-      });
-  app.add_flag("--file-order", options.input.fileOrder,
-               "Take the rows as they stand, whatever their dates");
-  app.add_flag("--strict", options.input.strict,
-               "Allow only 30,000 days and whole prices from 0 to 10,000");
+  addInputOptions(app, options.input);
 
   app.option_defaults()->group("Output");
   app.add_flag("--total", options.totalOnly, "Print only the report's last line");
@@ -80,7 +94,6 @@ std::variant<Options, int> parseOptions(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : wrongCall;
   }
   if (list->count() > 0) options.prices = prices;
-  options.input.decimalMark = decimalMark[0];
 
   const bool hasInput = options.prices || file->count() > 0 || isatty(STDIN_FILENO) == 0;
   if (!hasInput && !options.listSolvers) {

@@ -22,4 +22,7 @@ struct Options {
 // The options, or the exit status once help or the fault in the call has been printed.
 std::variant<Options, int> parseOptions(int argc, char** argv);
 
+// Only the options that say how to read the input. Throws std::invalid_argument.
+InputOptions parseInputOptions(const std::vector<std::string>& arguments);
+
 }  // namespace trading::cli

@@ -16,3 +16,6 @@ endif()
 add_library(trading-highway INTERFACE)
 target_compile_definitions(trading-highway INTERFACE HWY_WANT_AVX3_DL)
 target_link_libraries(trading-highway INTERFACE hwy::hwy)
+
+get_target_property(highway_type hwy::hwy TYPE)
+string(COMPARE EQUAL ${highway_type} SHARED_LIBRARY highway_is_shared)

@@ -1,21 +1,27 @@
 #!/usr/bin/env bash
-# expect_verdict.sh JUDGE FILE: the judge must exit as FILE's "// Exit:" line says (1 without one),
-# and print the text of each of its "// Expect:" lines.
+# expect_verdict.sh JUDGE FILE: the judge must pass a file in right/ and fail one in wrong/. Comments
+# in the file say more: "Expect:" text that it must print, "Exit:" another status, and "Flags:"
+# options in place of --no-bench.
 set -euo pipefail
 judge=$1 file=$2
 
-field() { tr -d '\r' <"$file" | sed -n "s|^// $1: ||p"; }
+field() { tr -d '\r' <"$file" | sed -nE "s,^ *(//|#) $1: ,,p"; }
 
+case $file in
+  *.java) command -v javac >/dev/null || { echo "Skipped: it needs a JDK." && exit 77; } ;;
+  *.py) command -v python3 >/dev/null || { echo "Skipped: it needs Python 3." && exit 77; } ;;
+esac
 wanted=$(field Exit)
-flags=()
-[[ $wanted == 0 ]] || flags=(--no-bench)
+[[ -n $wanted ]] || wanted=$([[ $file == */right/* ]] && echo 0 || echo 1)
+flags=$(field Flags)
 status=0
-output=$("$judge" "${flags[@]}" "$file" 2>&1) || status=$?
+# shellcheck disable=SC2086 # one word for each option
+output=$("$judge" ${flags:---no-bench} "$file" 2>&1) || status=$?
 echo "$output"
 
 fail() { echo "$file: expected $1" && exit 1; }
-[[ $status == "${wanted:-1}" ]] || fail "exit status ${wanted:-1}, not $status"
-[[ -n $(field Expect) ]] || fail 'an "// Expect:" line'
+[[ $status == "$wanted" ]] || fail "exit status $wanted, not $status"
+[[ -n $(field Expect) ]] || fail 'an "Expect:" line'
 while IFS= read -r text; do
   [[ $output == *"$text"* ]] || fail "to see: $text"
 done < <(field Expect)

@@ -1,47 +1,37 @@
 #include "tests/judge/judge.hpp"
 
-#include <rapidcheck.h>
-
 #include <algorithm>
-
-#include <trading/trading.hpp>
-
-#include "bench/shapes.hpp"
-#include "tests/support/examples.hpp"
-#include "tests/support/generators.hpp"
+#include <chrono>
+#include <iostream>
 
 namespace kata_try {
 namespace {
 
 using namespace std::chrono_literals;
-using namespace trading;
-using Clock = std::chrono::steady_clock;
+using trading::Price;
 
-std::vector<Series> draw(const rc::Gen<Series>& generator, int count) {
-  std::vector<Series> drawn(count);
-  for (int seed = 0; seed < count; ++seed) {
-    drawn[seed] = generator(rc::Random(seed), seed * rc::kNominalSize / count).value();
-  }
-  return drawn;
-}
-
-// Drops stretches of days, then lowers prices, for as long as the fault stays and time allows.
+// Drops stretches of days, then lowers prices, for as long as the fault stays and effort allows.
 void shrink(Failure& failure, Worker& worker, Function function) {
-  const auto deadline = Clock::now() + 1500ms;
-  const auto hasTime = [&] { return Clock::now() < deadline; };
+  double secondsLeft = 2.5;
+  int triesLeft = 1500;
+  const auto mayGoOn = [&] { return secondsLeft > 0 && triesLeft > 0; };
   Series& prices = failure.prices;
   const auto adopt = [&](const Series& smaller) {
-    if (smaller.empty()) return false;  // it has a check of its own
+    if (smaller.empty() || smaller == prices || !mayGoOn())
+      return false;  // the empty list has its own check
     Outcome outcome = attempt(worker, function, smaller);
+    secondsLeft -= outcome.costSeconds;
+    --triesLeft;
     if (outcome.fault != failure.outcome.fault) return false;
     failure = {smaller, std::move(outcome)};
     return true;
   };
 
-  for (Series before; before != prices && hasTime();) {
+  adopt(Series(prices.size(), 0));  // perhaps only the length matters
+  for (Series before; before != prices && mayGoOn();) {
     before = prices;
     for (std::size_t size = prices.size() / 2; size > 0; size /= 2) {
-      for (std::size_t at = 0; at + size <= prices.size() && hasTime();) {
+      for (std::size_t at = 0; at + size <= prices.size() && mayGoOn();) {
         Series shorter = prices;
         shorter.erase(shorter.begin() + std::ptrdiff_t(at),
                       shorter.begin() + std::ptrdiff_t(at + size));
@@ -49,29 +39,25 @@ void shrink(Failure& failure, Worker& worker, Function function) {
       }
     }
     for (std::size_t day = 0; day < prices.size(); ++day) {
-      for (Price step = prices[day]; step > 0 && hasTime(); step /= 2) {
+      for (Price step = prices[day]; step > 0 && mayGoOn(); step /= 2) {
         Series lower = prices;
         std::ranges::replace(lower, prices[day],
                              std::max(0, prices[day] - step));  // ties stay ties
-        if (lower != prices) adopt(lower);
+        adopt(lower);
       }
     }
   }
 }
 
-void examine(Failure& failure, const Path& program, Function function) {
-  const std::string name = std::string(nameOf(function)) + "-alone";
+void examine(Failure& failure, const Program& program, Function function) {
+  Worker fresh(program);
   if (failure.outcome.fault != Fault::endlessLoop) {
-    Worker fresh(program, name);
     failure.needsEarlierCalls = attempt(fresh, function, failure.prices).fault == Fault::none;
     if (failure.needsEarlierCalls) return;
   }
-  if (failure.prices.size() > 1) {
-    Worker fresh(program, name);
-    shrink(failure, fresh, function);
-  }
+  if (failure.prices.size() > 1) shrink(failure, fresh, function);
   if (failure.outcome.fault == Fault::crash) {
-    Worker locating(program, name, /*findLines=*/true);
+    Worker locating(program, /*findLines=*/true);
     const Outcome located = attempt(locating, function, failure.prices);
     if (located.fault == Fault::crash) failure.outcome = located;
   }
@@ -91,63 +77,40 @@ void keepIfSmallest(std::vector<Failure>& failures, const Failure& failure) {
 
 }  // namespace
 
-const char* nameOf(Function function) {
-  return function == Function::total ? "maxProfit" : "portfolioTradingReport";
-}
-
-std::vector<Check> makeChecks() {
-  constexpr Limits kata;
-  constexpr checks::PriceRange range{kata.minPrice, kata.maxPrice};
-  std::vector<Series> examples;
-  for (const auto& example : checks::examples()) examples.push_back(example.prices);
-  std::vector<Series> longest = draw(checks::longestSeries(range), 10);
-  for (std::size_t shape = 0; shape < bench::shapeNames.size(); ++shape) {
-    longest.push_back(bench::makeSeries(static_cast<bench::Shape>(shape), kata.maxDays, 0));
-  }
-  std::ranges::reverse(longest);
-
-  std::vector<Check> all{{"the examples", examples},
-                         {"every small series", checks::allSmallSeries()},
-                         {"random series", draw(checks::shortSeries(range), 1000)},
-                         {"30,000 days", longest}};
-  for (Check& check : all) std::erase(check.inputs, Series{});
-  all.insert(all.begin(), Check{"the empty list", {Series{}}});
-  return all;
-}
-
-// Past the oracle's reach, the solver that the test suite holds to the oracle stands in for it.
-std::string rightAnswer(Function function, const Series& prices) {
-  const checks::Plan plan = prices.size() <= 7 ? checks::bestPlanBySearch(prices)
-                                               : solverNamed("run-scanner").findTrades(prices);
-  if (function == Function::total) return std::to_string(checks::profitOf(plan)) + '\n';
-  std::string buffer(maxReportSize(plan.size()), '\0');
-  return std::string(writeReport(plan, buffer));
-}
-
 Outcome attempt(Worker& worker, Function function, const Series& prices) {
   Outcome outcome = worker.call(function, prices);
-  if (outcome.fault == Fault::none && outcome.text != rightAnswer(function, prices)) {
-    outcome.fault = Fault::wrongAnswer;
+  if (isWithinBounds(prices)) {
+    if (outcome.fault == Fault::none && outcome.text != rightAnswer(function, prices))
+      outcome.fault = Fault::wrongAnswer;
+  } else if (outcome.fault == Fault::none || outcome.fault == Fault::exception) {
+    outcome.fault = outcome.fault == Fault::none ? Fault::noException : Fault::none;
   }
   return outcome;
 }
 
-Verdict judge(const Path& program, Function function, const std::vector<Check>& checks) {
+Verdict judge(const Program& program, Function function, const std::vector<Check>& checks,
+              Budget& budget) {
   Verdict verdict{function};
+  auto nextNews = std::chrono::steady_clock::now() + 8s;
   for (const Check& check : checks) {
-    Worker worker(program, nameOf(function));
+    Worker worker(program);
     CheckResult& result = verdict.results.emplace_back(CheckResult{&check});
-    std::chrono::nanoseconds spent{};
-    for (const Series& prices : check.inputs) {
-      const Outcome outcome = attempt(worker, function, prices);
-      result.fault = outcome.fault;
-      if (outcome.fault != Fault::none) {
-        keepIfSmallest(verdict.failures, {prices, outcome});
-        break;
+    while (result.isUnfinished() && budget > 0) {
+      if (const auto now = std::chrono::steady_clock::now(); now > nextNews) {
+        std::cerr << "still checking " + std::string(nameOf(function)) + ": " + check.name + ", " +
+                         std::to_string(result.passed) + " of " +
+                         std::to_string(check.inputs.size()) + "\n";
+        nextNews = now + 5s;
       }
-      ++result.passed;
-      spent += outcome.time;
-      if (spent > 2s) break;  // the summary shows how far a slow answer got
+      const Series& prices = check.inputs[result.passed];
+      const Outcome outcome = attempt(worker, function, prices);
+      budget -= static_cast<std::int64_t>(outcome.costSeconds * 1e6);
+      result.fault = outcome.fault;
+      if (outcome.fault == Fault::none) {
+        ++result.passed;
+      } else {
+        keepIfSmallest(verdict.failures, {prices, outcome});
+      }
     }
   }
   for (Failure& failure : verdict.failures) examine(failure, program, function);

@@ -1,17 +1,12 @@
-// Runs every kind of check on one of the user's functions.
+// Runs every check on one of the user's functions.
 #pragma once
 
+#include <atomic>
+
+#include "tests/judge/checks.hpp"
 #include "tests/judge/worker.hpp"
-#include "tests/support/oracle.hpp"
 
 namespace kata_try {
-
-using trading::checks::Series;
-
-struct Check {
-  std::string name;
-  std::vector<Series> inputs;
-};
 
 struct Failure {
   Series prices;
@@ -23,6 +18,8 @@ struct CheckResult {
   const Check* check;
   std::size_t passed = 0;
   Fault fault = Fault::none;
+
+  bool isUnfinished() const { return fault == Fault::none && passed < check->inputs.size(); }
 };
 
 struct Verdict {
@@ -31,13 +28,13 @@ struct Verdict {
   std::vector<Failure> failures{};  // the empty list, and the smallest other input for each fault
 };
 
-const char* nameOf(Function function);
-std::vector<Check> makeChecks();
-std::string rightAnswer(Function function, const Series& prices);
+// The CPU time that is left to an answer, for all its functions and builds.
+using Budget = std::atomic<std::int64_t>;  // microseconds
 
-// As Worker::call, but a result that is not the right one is a fault.
+// As Worker::call, but held to the right result: outside the bounds, that is an exception.
 Outcome attempt(Worker& worker, Function function, const Series& prices);
 
-Verdict judge(const Path& program, Function function, const std::vector<Check>& checks);
+Verdict judge(const Program& program, Function function, const std::vector<Check>& checks,
+              Budget& budget);
 
 }  // namespace kata_try

@@ -1,90 +1,103 @@
-// ./kata try: builds a pasted answer, checks it and ranks it.
+// ./kata try: checks pasted answers, then has the benchmark compare them.
+#include <sys/resource.h>
+
+#include <algorithm>
 #include <future>
 #include <iostream>
 
-#include "bench/temporary_folder.hpp"
-#include "tests/judge/compile.hpp"
-#include "tests/judge/rank.hpp"
-#include "tests/judge/summary.hpp"
+#include "build_facts.hpp"
+#include "tests/judge/trial.hpp"
 
 namespace kata_try {
 namespace {
 
-constexpr const char* usage = R"(Usage: ./kata try [--no-bench] FILE
+using namespace std::chrono_literals;
 
-Checks your answer in FILE, then ranks it among the built-in solvers unless --no-bench is given.
-To start, copy tests/answers/starter.cpp.
-Exit status: 0 it passes, 1 it fails, 2 it cannot be run.
-)";
+const char* nameOf(Status status) {
+  constexpr const char* names[] = {"PASSED", "INCOMPLETE", "FAILED", "NOT RUN"};
+  return names[static_cast<int>(status)];
+}
 
-constexpr const char* signatures =
-    R"( has neither of these, as a free function or a public member of class Solution:
-  int maxProfit(vector<int>& prices)
-  vector<string> portfolioTradingReport(vector<int>& prices)
-The prices may also be taken by value or by const reference.)";
+// Honest recursion over 30,000 days needs a large stack under the sanitizers. Workers inherit it.
+void enlargeStack() {
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = std::min<rlim_t>(stack.rlim_max, 64 << 20);
+  setrlimit(RLIMIT_STACK, &stack);
+}
 
-bool passes(const std::string& file, bool withRanking) {
-  const trading::bench::TemporaryFolder folder;
-  const auto build = [&](Build kind) { return compile(file, kind, folder.path()); };
-  auto optimised =
-      std::async(withRanking ? std::launch::async : std::launch::deferred, build, Build::optimised);
-  const Path program = build(Build::sanitized);
-
-  Worker probe(program, "probe");
-  if (const auto death = probe.ensureRunning()) {
-    std::cout << describe(*death) << ", before any function was called\n";
-    return false;
+// The benchmark verifies its own inputs, so an answer can still fail here.
+Status compare(const std::vector<std::string>& namesAndLibraries, bool markdown,
+               const Path& folder) {
+  if (!trading::bench::hasBenchmark) {
+    std::cout << "Nothing is timed: this build has TRADING_BUILD_BENCH off.\n\n";
+    return Status::passed;
   }
-  std::vector<Function> functions;
-  if (probe.hello().hasTotal) functions.push_back(Function::total);
-  if (probe.hello().hasReport) functions.push_back(Function::report);
-  if (functions.empty()) throw Unusable(file + signatures);
-  if (functions.size() == 1) {
-    const Function other = probe.hello().hasTotal ? Function::report : Function::total;
-    std::cout << nameOf(other) << ": not found, so not checked\n\n";
-  }
+  const Path result = folder / "comparison";
+  std::vector<std::string> command{Path(trading::bench::buildFolder) / "bench" / "trading-bench",
+                                   "--answers-into", result};
+  if (markdown) command.emplace_back("--markdown");
+  command.insert(command.end(), namesAndLibraries.begin(), namesAndLibraries.end());
+  auto run = std::async(std::launch::async, finish, start(command, "/dev/null", "/dev/null"));
+  while (run.wait_for(8s) != std::future_status::ready) std::cerr << "still timing\n";
+  const int status = run.get().status;
+  std::cout << readLog(result) << '\n';
+  if (status != 0 && status != 1)
+    std::cout << "The timing was cut short: an answer may leak, or crash when called often.\n\n";
+  return status == 1 ? Status::failed : Status::passed;
+}
 
-  const std::vector<Check> checks = makeChecks();
-  std::vector<std::future<Verdict>> verdicts(functions.size());
-  for (std::size_t i = 0; i < functions.size(); ++i) {
-    verdicts[i] = std::async(std::launch::async, judge, program, functions[i], std::cref(checks));
-  }
-  bool passed = true;
-  for (auto& pending : verdicts) {
-    const Verdict verdict = pending.get();
-    printVerdict(verdict, file);
-    passed = passed && verdict.failures.empty();
-  }
-  if (!passed || !withRanking) return passed;
-
-  const Path fastProgram = optimised.get();
-  for (const Function function : functions) {
-    if (const auto failure = rank(fastProgram, function, file)) {
-      std::cout << nameOf(function) << " fails once it is optimised\n";
-      printFailure(*failure, function, file);
-      return false;
+int tryAll(const Options& options, const Path& folder) {
+  const bool several = options.files.size() > 1;
+  Status worst = Status::passed;
+  std::vector<std::string> namesAndLibraries;
+  if (options.markdown) std::cout << "```text\n";
+  for (std::size_t i = 0; i < options.files.size(); ++i) {
+    const std::string& file = options.files[i];
+    const Path own = folder / std::to_string(i);
+    std::filesystem::create_directory(own);
+    if (several) std::cout << "== " << file << std::endl;
+    Trial trial{Status::unusable};
+    try {
+      trial = tryAnswer(file, options, own);
+    } catch (const Unusable& error) {
+      std::cerr << error.what() << '\n';
     }
+    if (several && !options.prices) std::cout << file << ": " << nameOf(trial.status) << "\n\n";
+    if (!trial.library.empty()) {
+      const Path name = Path(file).filename();
+      const bool isUnique = std::ranges::count(options.files, name, [](const Path& other) {
+                              return other.filename();
+                            }) == 1;
+      namesAndLibraries.insert(namesAndLibraries.end(),
+                               {isUnique ? name.string() : file, trial.library});
+    }
+    worst = std::max(worst, trial.status);
   }
-  return true;
+  if (options.markdown) std::cout << "```\n\n";
+  if (!namesAndLibraries.empty())
+    worst = std::max(worst, compare(namesAndLibraries, options.markdown, folder));
+
+  if (worst == Status::unusable) return 2;
+  // PASSED means that every check ran.
+  std::cout << (options.prices && worst == Status::passed ? "Right on this input." : nameOf(worst))
+            << '\n';
+  return worst == Status::passed ? 0 : 1;
 }
 
 }  // namespace
 }  // namespace kata_try
 
 int main(int argc, char** argv) try {
-  std::vector<std::string> arguments(argv + 1, argv + argc);
-  const bool withRanking = std::erase(arguments, "--no-bench") == 0;
-  if (std::erase(arguments, "--help") + std::erase(arguments, "-h") > 0) {
-    std::cout << kata_try::usage;
-    return 0;
+  using namespace kata_try;
+  const Options options = parseOptions({argv + 1, argv + argc});
+  if (options.help || options.files.empty()) {
+    (options.help ? std::cout : std::cerr) << usage;
+    return options.help ? 0 : 2;
   }
-  if (arguments.size() != 1) {
-    std::cerr << kata_try::usage;
-    return 2;
-  }
-  const bool passed = kata_try::passes(arguments[0], withRanking);
-  std::cout << (passed ? "PASSED\n" : "FAILED\n");
-  return passed ? 0 : 1;
+  enlargeStack();
+  return trading::bench::inTemporaryFolder(
+      [&](const Path& folder) { return tryAll(options, folder); });
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

@@ -1,37 +1,29 @@
-// A verdict in words.
 #include "tests/judge/summary.hpp"
 
 #include <algorithm>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
-#include <sstream>
+
+#include "build_facts.hpp"
+#include "input/text.hpp"
 
 namespace kata_try {
 namespace {
 
-using Lines = std::vector<std::string>;
-
 const char* nameOf(Fault fault) {
-  constexpr const char* names[] = {"", "wrong answer", "crash", "endless loop, or far too slow",
+  constexpr const char* names[] = {"right",         "wrong answer", "uncaught exception",
+                                   "no exception",  "crash",        "endless loop, or far too slow",
                                    "runaway memory"};
   return names[static_cast<int>(fault)];
 }
 
-Lines linesOf(const std::string& text) {
-  Lines lines;
-  std::istringstream in(text);
-  for (std::string line; std::getline(in, line);) lines.push_back(line);
-  return lines;
-}
-
 void printField(const char* label, const Lines& lines, std::size_t first = 0,
-                const char* quote = "") {
-  constexpr std::size_t mostShown = 5;
+                const char* quote = "", std::size_t mostShown = 5) {
   Lines shown;
   if (first > 0) shown.push_back("(" + std::to_string(first) + " lines agree)");
   for (std::size_t i = first; i < std::min(lines.size(), first + mostShown); ++i)
-    shown.push_back(quote + lines[i].substr(0, 200) + quote);
+    shown.push_back(quote + trading::cli::printable(lines[i].substr(0, 200)) + quote);
   if (lines.size() > first + mostShown)
     shown.push_back("(" + std::to_string(lines.size() - first - mostShown) + " more)");
   if (shown.empty()) shown.emplace_back("none");
@@ -48,7 +40,8 @@ void printPrices(const Series& prices, Function function) {
     list += (day == 0 ? "" : ",") + std::to_string(prices[day]);
   list += ']';
   if (list.size() > longestShown) {
-    const Path saved = Path(BUILD_FOLDER) / (std::string(nameOf(function)) + "-input.txt");
+    const Path saved =
+        Path(trading::bench::buildFolder) / (std::string(nameOf(function)) + "-input.txt");
     std::ofstream(saved) << list << '\n';
     list = list.substr(0, list.rfind(',', 80)) + ",...] (" + std::to_string(prices.size()) +
            " days, saved in " + saved.string() + ")";
@@ -56,77 +49,87 @@ void printPrices(const Series& prices, Function function) {
   std::cout << "    " << list << '\n';
 }
 
-// The first "file:line" of the user's in a sanitizer's report.
-Lines placeOfCrash(const std::string& log, const std::string& file) {
-  const std::string name = Path(file).filename().string() + ":";
-  const std::size_t at = log.find(name);
-  if (at == std::string::npos) return {};
-  const std::size_t digits = at + name.size();
-  return {file + ":" + log.substr(digits, log.find_first_not_of("0123456789", digits) - digits)};
+void printCause(const Outcome& outcome, const std::string& file) {
+  printField("got:", {nameOf(outcome.fault) + (outcome.text.empty() ? "" : ": " + outcome.text)});
+  if (!outcome.line.empty()) printField("at:", {file + ":" + outcome.line});
 }
 
-// The part of a dying process's output that says why.
-std::string causeOfCrash(const std::string& log) {
-  for (const std::string_view mark :
-       {"runtime error: ", "Assertion ", "what():  ", "terminate called",
-        "SUMMARY: AddressSanitizer: ", "ERROR: AddressSanitizer: ", "The process ended"}) {
-    const std::size_t at = log.find(mark);
-    if (at == std::string::npos) continue;
-    const std::size_t start = mark.find(':') == std::string_view::npos ? at : at + mark.size();
-    const char* const ends = mark.ends_with("Sanitizer: ") ? " \n" : "\n";
-    return log.substr(start, log.find_first_of(ends, start) - start);
-  }
-  return "unknown";
+void printOutput(const Outcome& outcome, std::size_t mostShown) {
+  if (!outcome.printed.empty())
+    printField("it printed:", linesOf(outcome.printed), 0, "", mostShown);
 }
 
-}  // namespace
+void printResult(const Failure& call, Function function, const std::string& file,
+                 std::size_t mostShown) {
+  const Outcome& outcome = call.outcome;
+  std::cout << "\n  " << nameOf(outcome.fault) << " on\n";
+  printPrices(call.prices, function);
 
-std::string describe(const Outcome& death) {
-  return death.fault == Fault::crash ? "crash: " + causeOfCrash(death.text) : nameOf(death.fault);
-}
-
-void printFailure(const Failure& failure, Function function, const std::string& file) {
-  const auto& [fault, text, time] = failure.outcome;
-  std::cout << "\n  " << nameOf(fault) << " on\n";
-  printPrices(failure.prices, function);
-
-  const Lines expected = linesOf(rightAnswer(function, failure.prices));
+  const bool inBounds = isWithinBounds(call.prices);
   const char* const quote = function == Function::report ? "\"" : "";  // shows stray spaces
-  if (fault == Fault::wrongAnswer) {
-    const Lines got = linesOf(text);
-    const std::size_t agreed = std::ranges::mismatch(expected, got).in1 - expected.begin();
-    printField("expected:", expected, agreed < 4 ? 0 : agreed, quote);
-    printField("got:", got, agreed < 4 ? 0 : agreed, quote);
+  const Lines expected =
+      inBounds ? linesOf(rightAnswer(function, call.prices)) : Lines{"an exception"};
+  const Lines got = linesOf(outcome.text);
+  std::size_t agreed = std::ranges::mismatch(expected, got).in1 - expected.begin();
+  if (outcome.fault != Fault::wrongAnswer || agreed + 1 < mostShown) agreed = 0;
+  printField("expected:", expected, agreed, inBounds ? quote : "", mostShown);
+  if (outcome.fault == Fault::none && !inBounds) {
+    printField("got:", {"an exception: " + outcome.text});
+  } else if (outcome.fault == Fault::none || outcome.fault == Fault::wrongAnswer ||
+             outcome.fault == Fault::noException) {
+    printField("got:", got, agreed, quote, mostShown);
   } else {
-    printField("expected:", expected, 0, quote);
-    printField("got:", {describe(failure.outcome)});
-    if (const Lines place = placeOfCrash(text, file); !place.empty()) printField("at:", place);
+    printCause(outcome, file);
   }
-  Lines trades = linesOf(rightAnswer(Function::report, failure.prices));
-  trades.pop_back();
-  printField("optimal trades:", trades);
-  if (failure.needsEarlierCalls) {
+  if (inBounds && function == Function::total) {
+    Lines trades = linesOf(rightAnswer(Function::report, call.prices));
+    trades.pop_back();
+    printField("optimal trades:", trades, 0, "", mostShown);
+  }
+  printOutput(outcome, 4 * mostShown);
+  if (call.needsEarlierCalls) {
     std::cout << "    Alone it passes: a global or static keeps something from earlier calls.\n";
   }
 }
 
-void printVerdict(const Verdict& verdict, const std::string& file) {
-  std::cout << nameOf(verdict.function) << '\n';
-  for (const auto& [check, passed, fault] : verdict.results) {
-    std::cout << (fault == Fault::none ? "  ok    " : "  FAIL  ") << std::left << std::setw(20)
-              << check->name;
-    if (fault != Fault::none) {
-      std::cout << nameOf(fault) << '\n';
+}  // namespace
+
+void printCall(const Failure& call, Function function, const std::string& file) {
+  std::cout << nameOf(function);
+  printResult(call, function, file, 1000);
+  std::cout << '\n';
+}
+
+void printDeathAtStart(const Outcome& death, const std::string& file) {
+  std::cout << nameOf(death.fault) << ", before any function was called\n";
+  printCause(death, file);
+  printOutput(death, 20);
+  std::cout << '\n';
+}
+
+void printVerdict(const Verdict& verdict, const std::string& build, const std::string& file) {
+  std::cout << nameOf(verdict.function) << build << '\n';
+  for (const CheckResult& result : verdict.results) {
+    const bool failed = result.fault != Fault::none;
+    const std::size_t count = result.check->inputs.size();
+    std::cout << (failed                  ? "  FAIL  "
+                  : result.isUnfinished() ? "  LEFT  "
+                                          : "  ok    ")
+              << std::left << std::setw(20) << result.check->name;
+    if (failed) {
+      std::cout << nameOf(result.fault) << '\n';
+    } else if (result.isUnfinished()) {
+      std::cout << count - result.passed << " of " << count << " not run\n";
     } else {
-      std::cout << passed << " of " << check->inputs.size()
-                << (passed < check->inputs.size() ? "; too slow for the rest\n" : "\n");
+      std::cout << result.passed << " of " << count << '\n';
     }
   }
-  for (const Failure& failure : verdict.failures) printFailure(failure, verdict.function, file);
-  if (verdict.failures.size() == 1 && verdict.failures[0].prices.empty()) {
+  for (const Failure& failure : verdict.failures) printResult(failure, verdict.function, file, 5);
+  if (verdict.failures.size() == 1 && verdict.failures[0].prices.empty() &&
+      std::ranges::none_of(verdict.results, &CheckResult::isUnfinished)) {
     std::cout << "\n  Only the empty list fails. Some versions of the problem never send it.\n";
   }
-  std::cout << '\n';
+  std::cout << std::endl;
 }
 
 }  // namespace kata_try

@@ -1,14 +1,16 @@
+// Verdicts in words. `file` is the user's, so that a fault can be traced to a line in it.
 #pragma once
 
 #include "tests/judge/judge.hpp"
 
 namespace kata_try {
 
-// `file` is the user's, so that a crash can be traced to a line in it.
-void printVerdict(const Verdict& verdict, const std::string& file);
-void printFailure(const Failure& failure, Function function, const std::string& file);
+// `build` follows the function's name.
+void printVerdict(const Verdict& verdict, const std::string& build, const std::string& file);
 
-// How a process died, in a line.
-std::string describe(const Outcome& death);
+// One call, whether it failed or not.
+void printCall(const Failure& call, Function function, const std::string& file);
+
+void printDeathAtStart(const Outcome& death, const std::string& file);
 
 }  // namespace kata_try

@@ -1,47 +1,70 @@
 // The user's code in a process of its own, so that nothing it does can take the judge down.
 #pragma once
 
-#include <chrono>
 #include <optional>
+#include <stdexcept>
 
 #include <trading/trade.hpp>
 
+#include "bench/process.hpp"
 #include "tests/judge/harness/protocol.hpp"
-#include "tests/judge/process.hpp"
+#include "tests/judge/outcome.hpp"
+#include "tests/judge/text.hpp"
+#include "tests/judge/usage.hpp"
 
 namespace kata_try {
 
-enum class Fault : std::uint8_t { none, wrongAnswer, crash, endlessLoop, runawayMemory };
+using trading::bench::finish;
+using trading::bench::Path;
+using trading::bench::readLog;
+using trading::bench::start;
 
-struct Outcome {
-  Fault fault = Fault::none;
-  std::string text{};  // the result, or what the process said as it died
-  std::chrono::nanoseconds time{};
+// The file cannot be judged at all.
+struct Unusable : std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+// For one call. Time is CPU time, so that a busy machine fails nobody.
+struct CallLimits {
+  double shortSeconds;  // up to 1,000 days
+  double longSeconds;
+  double memoryMiB;
+};
+
+struct Program {
+  std::string file;  // the user's
+  Path folder;
+  std::vector<std::string> command;
+  CallLimits limits;
 };
 
 class Worker {
  public:
   // Finding a crash's source line is slow, so it is done only on request.
-  Worker(Path program, const std::string& name, bool findLines = false);
+  explicit Worker(Program program, bool findLines = false);
   Worker(const Worker&) = delete;
   ~Worker() { stop(); }
 
-  // Starts the process if it is not running. Returns how it died if it did.
-  std::optional<Outcome> ensureRunning();
-  const Hello& hello() const { return hello_; }
+  // Starts the process if it is not running. A result names the functions that it found.
+  Outcome ensureRunning();
 
   Outcome call(Function function, trading::Prices prices);
 
  private:
-  int stop();
-  Outcome autopsy();
+  void launch();
+  Outcome awaitReply(double cpuSeconds);
+  std::optional<Outcome> receive(void* data, std::size_t size, double cpuSeconds);
+  std::string newOutput();
+  Outcome killFor(Fault fault, const std::string& cause);
+  trading::bench::Exit stop();
 
-  Path program_;
+  Program program_;
   Path log_;
+  std::uintmax_t logRead_ = 0;
   bool findLines_;
-  Hello hello_{};
   pid_t process_ = 0;
   int channel_ = -1;
+  Usage before_;  // at the start of what is being waited for
 };
 
 }  // namespace kata_try

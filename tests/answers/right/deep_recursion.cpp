@@ -1,5 +1,4 @@
 // Recursion with a memo goes 30,000 calls deep, and is right.
-// Exit: 0
 // Expect: PASSED
 #include <bits/stdc++.h>
 using namespace std;

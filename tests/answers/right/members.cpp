@@ -1,11 +1,22 @@
-// Both functions as members, with no includes.
-// Exit: 0
-// Expect: portfolioTradingReport, optimised
-// Expect: <- yours
+// Both functions as members, with no includes, and with the bounds checked.
+// Flags: --bounds
+// Expect: ok    the bounds
 // Expect: ok    every small series  21844 of 21844
+// Expect: portfolioTradingReport, optimised: the same checks pass
+// Expect: uniform: members.cpp against simd
+// Expect: uniform: members.cpp against interview-answer
+// Expect: uniform: members.cpp against tuned-function
 class Solution {
+  static void validate(const vector<int>& prices) {
+    if (prices.size() > 30000) throw length_error("too many days");
+    for (int price : prices) {
+      if (price < 0 || price > 10000) throw out_of_range("price");
+    }
+  }
+
  public:
   int maxProfit(vector<int>& prices) {
+    validate(prices);
     adjacent_difference(prices.begin(), prices.end(), prices.begin());  // its input is its own
     int total = 0;
     for (size_t i = 1; i < prices.size(); ++i) total += max(0, prices[i]);
@@ -13,6 +24,7 @@ class Solution {
   }
 
   vector<string> portfolioTradingReport(const vector<int>& prices) {
+    validate(prices);
     const int last = int(prices.size()) - 1;
     vector<string> lines;
     int total = 0;

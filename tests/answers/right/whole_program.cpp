@@ -1,5 +1,4 @@
 // A free function, by value, that prints as it goes; a main of its own; a name that std also has.
-// Exit: 0
 // Expect: portfolioTradingReport: not found
 #include <iostream>
 #include <vector>

@@ -1,35 +1,8 @@
-// Goes before the user's code: what an online judge provides without being asked.
+// Goes before the user's code: all that binding.hpp needs, and as little else as possible.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iostream>
-#include <limits>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <ranges>
-#include <set>
-#include <span>
-#include <sstream>
-#include <stack>
 #include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
+#include <type_traits>
 #include <vector>
 
-using namespace std;
+#include "bench/engine/contender.hpp"

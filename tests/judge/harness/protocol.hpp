@@ -1,42 +1,35 @@
-// What the judge and the process that runs the user's code say to each other.
+// What the judge and a worker, the process that runs the user's code, say to each other. The
+// worker's standard input is a socket that carries both directions, in little-endian numbers.
+// worker.py and KataWorker.java speak this too.
+//
+// A worker starts with two replies. The first, empty, comes before any of the user's code has run.
+// The second has a line for each function that it found. Then each request gets one reply.
 #pragma once
 
-#include <sys/socket.h>
-
-#include <cstddef>
 #include <cstdint>
 
 namespace kata_try {
 
-constexpr int channelInWorker = 3;
-constexpr int exitOutOfTime = 90;
-constexpr int exitOutOfMemory = 91;
+// NOLINTBEGIN(performance-enum-size): the sizes are part of the protocol
+enum class Function : std::int32_t { total, report };
+enum class Kind : std::int32_t { result, exception, outOfMemory, unusable };
+// NOLINTEND(performance-enum-size)
 
-enum class Function : std::uint8_t { total, report };
-
-// The worker speaks first.
-struct Hello {
-  bool hasTotal;
-  bool hasReport;
-};
-
-struct Request {  // then the prices
+struct Request {  // then the prices, 32 bits each
   Function function;
-  int cpuMilliseconds;
-  std::size_t days;
+  std::int32_t days;
 };
 
-struct Reply {  // then the result as text, a line for each string
-  std::int64_t nanoseconds;
-  std::size_t size;
+// Then text. A result is a line for each string. An exception is a line that describes it, and one
+// with its line number in the user's file if that is known.
+struct Reply {
+  Kind kind;
+  std::int32_t size;
+  std::int64_t cpuNanoseconds;
 };
 
-inline bool sendAll(int channel, const void* data, std::size_t size) {
-  return size == 0 || send(channel, data, size, MSG_NOSIGNAL) == static_cast<ssize_t>(size);
-}
-
-inline bool receiveAll(int channel, void* data, std::size_t size) {
-  return size == 0 || recv(channel, data, size, MSG_WAITALL) == static_cast<ssize_t>(size);
+inline const char* nameOf(Function function) {
+  return function == Function::total ? "maxProfit" : "portfolioTradingReport";
 }
 
 }  // namespace kata_try

@@ -1,57 +1,66 @@
-// The main() of the process that runs the user's code: one call for each request.
-#include <sys/time.h>
+// The worker for an answer in C++. It is compiled apart from the answer, which it knows only as
+// contenders.
+#include <fcntl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
-#include <chrono>
-#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <ctime>
+#include <exception>
+#include <new>
+#include <string>
 
-#include "answer.hpp"
-#include "bench/allocator.hpp"
+#include "bench/engine/contender.hpp"
 #include "protocol.hpp"
-
-// From the address sanitizer, and null without it.
-extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();  // NOLINT
 
 namespace kata_try {
 namespace {
 
-// A loop that keeps allocating may run out of time before it runs out of memory.
-void onTimeout(int) {
-  const auto allocatedBytes = __sanitizer_get_current_allocated_bytes;
-  _exit(allocatedBytes != nullptr && allocatedBytes() > 16 << 20 ? exitOutOfMemory : exitOutOfTime);
+using trading::bench::Contender;
+
+int channel = -1;
+
+bool receive(void* data, std::size_t size) {
+  return size == 0 || recv(channel, data, size, MSG_WAITALL) == static_cast<ssize_t>(size);
 }
 
-// CPU time, so that a busy machine fails nobody. The alarm is for code that sleeps or waits.
-void limitTime(int milliseconds) {
-  itimerval limit{};
-  limit.it_value.tv_sec = milliseconds / 1000;
-  limit.it_value.tv_usec = milliseconds % 1000 * 1000L;
-  setitimer(ITIMER_PROF, &limit, nullptr);
-  alarm(milliseconds / 250);
+void reply(Kind kind, const char* text, std::clock_t ticks = 0) {
+  std::fflush(nullptr);
+  const Reply header{kind, static_cast<std::int32_t>(std::strlen(text)),
+                     ticks * (1'000'000'000 / CLOCKS_PER_SEC)};
+  send(channel, &header, sizeof header, 0);
+  send(channel, text, header.size, 0);
 }
 
-std::string textOf(long long total) { return std::to_string(total) + '\n'; }
+// Before the answer's own globals are set up, since they may read, print or crash.
+[[gnu::constructor(101)]] void openChannel() {
+  channel = dup(STDIN_FILENO);
+  dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+  std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  reply(Kind::result, "");
+}
 
-std::string textOf(const std::vector<std::string>& lines) {
-  std::string text;
-  for (const std::string& line : lines) {
-    for (const char c : line) c == '\n' ? text += "\\n" : text += c;  // one string is one line
-    text += '\n';
+const Contender* find(Function function) {
+  const char* const job = function == Function::total ? "total" : "lines";
+  for (const Contender* next = trading::bench::tradingContenders(); next->job != nullptr; ++next) {
+    if (std::strcmp(next->job, job) == 0) return next;
   }
-  return text;
+  return nullptr;
 }
 
-void serve(auto function, std::vector<int>& prices, int cpuMilliseconds) {
-  limitTime(cpuMilliseconds);
-  const auto start = std::chrono::steady_clock::now();
-  const auto result = function(prices);
-  const std::chrono::nanoseconds time = std::chrono::steady_clock::now() - start;
-  limitTime(0);
-
-  const std::string text = textOf(result);
-  const Reply reply{time.count(), text.size()};
-  sendAll(channelInWorker, &reply, sizeof reply);
-  sendAll(channelInWorker, text.data(), text.size());
+void call(const Contender& answer, const trading::bench::Work& work) try {
+  answer.prepare(answer, work);
+  const std::clock_t start = std::clock();
+  const char* const text = answer.run(answer.self, work, true);
+  reply(Kind::result, text, std::clock() - start);
+} catch (const std::bad_alloc&) {
+  reply(Kind::outOfMemory, "");
+} catch (const std::exception& error) {
+  std::string line = error.what();
+  reply(Kind::exception, line.substr(0, line.find('\n')).c_str());
+} catch (...) {
+  reply(Kind::exception, "something that is not a std::exception");
 }
 
 }  // namespace
@@ -59,20 +68,15 @@ void serve(auto function, std::vector<int>& prices, int cpuMilliseconds) {
 
 int main() {
   using namespace kata_try;
-  limitTime(0);
-  std::signal(SIGPROF, onTimeout);
-  trading::bench::keepFreedMemory();
-
-  const Answer answer = findAnswer();
-  const Hello hello{answer.total != nullptr, answer.report != nullptr};
-  sendAll(channelInWorker, &hello, sizeof hello);
-  for (Request request{}; receiveAll(channelInWorker, &request, sizeof request);) {
-    std::vector<int> prices(request.days);  // no spare capacity to hide a read past the end
-    receiveAll(channelInWorker, prices.data(), prices.size() * sizeof(int));
-    if (request.function == Function::total) {
-      serve(answer.total, prices, request.cpuMilliseconds);
-    } else {
-      serve(answer.report, prices, request.cpuMilliseconds);
-    }
+  std::string found;
+  for (const Function function : {Function::total, Function::report}) {
+    if (find(function) != nullptr) found.append(nameOf(function)).push_back('\n');
+  }
+  reply(Kind::result, found.c_str());
+  for (Request request{}; receive(&request, sizeof request);) {
+    auto* const prices = new std::int32_t[request.days];
+    receive(prices, request.days * sizeof *prices);
+    call(*find(request.function), {prices, static_cast<std::size_t>(request.days)});
+    delete[] prices;
   }
 }

@@ -1,0 +1,13 @@
+// Mistake: the last day has no tomorrow. It is a bare method, with no class around it.
+// Expect: prices = [0]
+// Expect: ArrayIndexOutOfBoundsException
+// Expect: past_the_end.java:10
+// Expect: it printed:     day 0
+public int maxProfit(int[] prices) {
+  int total = 0;
+  for (int day = 0; day < prices.length; day++) {
+    if (prices.length == 1) System.out.println("day " + day);
+    total += Math.max(0, prices[day + 1] - prices[day]);
+  }
+  return total;
+}

@@ -1,0 +1,120 @@
+#include "tests/judge/checks.hpp"
+
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <set>
+
+#include <trading/trading.hpp>
+
+#include "bench/shapes.hpp"
+#include "tests/support/examples.hpp"
+#include "tests/support/generators.hpp"
+
+namespace kata_try {
+namespace {
+
+using namespace trading;
+using bench::makeSeries;
+using bench::Shape;
+
+constexpr Limits kata;
+constexpr Price top = kata.maxPrice;
+constexpr checks::PriceRange range{kata.minPrice, top};
+
+std::vector<Series> draw(const rc::Gen<Series>& generator, int count) {
+  std::vector<Series> drawn(count);
+  for (int seed = 0; seed < count; ++seed) {
+    drawn[seed] = generator(rc::Random(seed), seed * rc::kNominalSize / count).value();
+  }
+  return drawn;
+}
+
+Series zigzag(Price first, Price second) {
+  Series prices(kata.maxDays, first);
+  for (std::size_t day = 1; day < prices.size(); day += 2) prices[day] = second;
+  return prices;
+}
+
+Series plateau(Price first, Price between, Price last, std::size_t days = kata.maxDays) {
+  Series prices(days, between);
+  prices.front() = first;
+  prices.back() = last;
+  return prices;
+}
+
+std::vector<Series> longest() {
+  std::vector<Series> all{
+      zigzag(0, top),      // the largest total, and the most trades
+      zigzag(0, top - 1),  // nearly as large, and in odd steps, which a float loses
+      plateau(0, 0, 0),    // the prices that code uses as markers
+      plateau(1, 1, 1),     plateau(top, top, top), plateau(0, 0, top),  // the latest buy
+      plateau(0, 1, top),                                                // the longest trade
+      zigzag(top - 1, top),                                              // the highest buy
+      zigzag(top, 0),       zigzag(0, 1),                                // the lowest sale
+  };
+  for (const Shape shape : bench::allShapes) all.push_back(makeSeries(shape, kata.maxDays, 0));
+  for (Series& drawn : draw(checks::longestSeries(range), 6)) all.push_back(std::move(drawn));
+  return all;
+}
+
+// Round numbers are where arrays end, and where code changes its method.
+std::vector<Series> aroundRoundLengths() {
+  std::set<std::size_t> round{3000, 15'000, 25'000, kata.maxDays - 1};
+  for (std::size_t days = 8; days < kata.maxDays; days *= 2) round.insert(days);
+  for (std::size_t days = 10; days < kata.maxDays; days *= 10)
+    round.insert({days, 2 * days, 5 * days});
+  std::vector<Series> all;
+  for (const std::size_t middle : round) {
+    for (std::size_t days = middle - 1; days <= std::min(middle + 1, kata.maxDays); ++days) {
+      for (const Shape shape : {Shape::walk, Shape::zigzag}) {
+        all.push_back(makeSeries(shape, days, static_cast<unsigned>(days)));
+        all.back().back() = top;  // so that the last day matters
+      }
+    }
+  }
+  return all;
+}
+
+std::vector<Series> onAndPastTheBounds() {
+  std::vector<Series> all{{0}, {top}, plateau(0, 5, top), plateau(5, 5, 5, kata.maxDays + 1)};
+  for (const Price bad : {kata.minPrice - 1, top + 1}) {
+    all.insert(
+        all.end(),
+        {{bad}, {bad, 5, 5}, {5, bad, 5}, {5, 5, bad}, {5, 6, bad, 6, 5}, plateau(5, 5, bad)});
+  }
+  return all;
+}
+
+}  // namespace
+
+std::vector<Check> makeChecks(bool withBounds) {
+  std::vector<Series> examples;
+  for (const auto& example : checks::examples()) examples.push_back(example.prices);
+  std::vector<Check> all{{"the examples", examples},
+                         {"30,000 days", longest()},
+                         {"every small series", checks::allSmallSeries()},
+                         {"random series", draw(checks::shortSeries(range), 1000)},
+                         {"round lengths", aroundRoundLengths()}};
+  if (withBounds) all.insert(all.begin() + 1, {"the bounds", onAndPastTheBounds()});
+  for (Check& check : all) std::erase(check.inputs, Series{});
+  all.insert(all.begin(), Check{"the empty list", {Series{}}});
+  return all;
+}
+
+bool isWithinBounds(const Series& prices) {
+  return prices.size() <= kata.maxDays && std::ranges::all_of(prices, [](Price price) {
+           return price >= kata.minPrice && price <= top;
+         });
+}
+
+// Past the oracle's reach, the solver that the test suite holds to the oracle stands in for it.
+std::string rightAnswer(Function function, const Series& prices) {
+  const checks::Plan plan = prices.size() <= 7 ? checks::bestPlanBySearch(prices)
+                                               : solverNamed("run-scanner").findTrades(prices);
+  if (function == Function::total) return std::to_string(checks::profitOf(plan)) + '\n';
+  std::string buffer(maxReportSize(plan.size()), '\0');
+  return std::string(writeReport(plan, buffer));
+}
+
+}  // namespace kata_try

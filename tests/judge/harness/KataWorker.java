@@ -1,0 +1,180 @@
+// The worker for an answer in Java: KataWorker CLASS_FOLDER NAME. protocol.hpp says what it speaks.
+package katatry;
+
+import java.io.*;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.lang.reflect.*;
+import java.nio.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+import java.util.stream.*;
+
+public final class KataWorker {
+  private static final int RESULT = 0, EXCEPTION = 1, OUT_OF_MEMORY = 2, UNUSABLE = 3;
+  private static final String[][] SPELLINGS = {
+    {"maxProfit", "max_profit"}, {"portfolioTradingReport", "portfolio_trading_report"}
+  };
+  private static final String[] RESULT_TYPES = {"int or long", "List<String> or String[]"};
+
+  private static final DataInputStream requests =
+      new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+  private static final OutputStream replies = new FileOutputStream(FileDescriptor.in);
+  private static final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+
+  /** The file cannot be judged at all. */
+  @SuppressWarnings("serial")
+  private static final class Unusable extends Exception {
+    Unusable(String reason) {
+      super(reason);
+    }
+  }
+
+  private static void reply(int kind, String text, long nanoseconds) throws IOException {
+    System.out.flush();
+    byte[] data = text.getBytes(StandardCharsets.UTF_8);
+    ByteBuffer all = ByteBuffer.allocate(16 + data.length).order(ByteOrder.LITTLE_ENDIAN);
+    replies.write(all.putInt(kind).putInt(data.length).putLong(nanoseconds).put(data).array());
+  }
+
+  private static int[] receive(int count) throws IOException {
+    byte[] bytes = new byte[4 * count];
+    requests.readFully(bytes);
+    int[] numbers = new int[count];
+    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(numbers);
+    return numbers;
+  }
+
+  /** Every method in the user's classes, those of Solution first. */
+  private static List<Method> ownMethods(String folder) throws ClassNotFoundException {
+    String[] files = new File(folder).list((parent, name) -> name.endsWith(".class"));
+    Arrays.sort(files, Comparator.comparing((String name) -> !name.endsWith("Solution.class"))
+        .thenComparing(name -> name));
+    List<Method> methods = new ArrayList<>();
+    for (String file : files) {
+      String name = file.replaceAll("\\.class$", "");
+      Class<?> owner = Class.forName(name, false, KataWorker.class.getClassLoader());
+      methods.addAll(Arrays.asList(owner.getDeclaredMethods()));
+    }
+    methods.removeIf(method -> method.isSynthetic() || Modifier.isAbstract(method.getModifiers()));
+    return methods;
+  }
+
+  /** The prices as the method takes them, or null if it takes something else. */
+  private static Object argumentFor(Method method, int[] prices) {
+    if (method.getParameterCount() != 1) return null;
+    if (method.getParameterTypes()[0] == int[].class) return prices;
+    if (method.getParameterTypes()[0] == long[].class) {
+      return IntStream.of(prices).asLongStream().toArray();
+    }
+    String type = method.getGenericParameterTypes()[0].getTypeName();
+    if (!type.matches("java\\.util\\.(Array)?List<java\\.lang\\.Integer>")) return null;
+    return IntStream.of(prices).boxed().collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  /** Why the method cannot serve as that function, or null. */
+  private static String obstacle(Method method, int function) {
+    if (Modifier.isPrivate(method.getModifiers())) return "it is private";
+    if (argumentFor(method, new int[0]) == null) return "it must take int[] or List<Integer> alone";
+    String type = method.getGenericReturnType().getTypeName().replaceAll("java\\.\\w+\\.", "");
+    if (!type.matches(function == 0 ? "int|long|Integer|Long" : "\\w*List<String>|String\\[]")) {
+      return "it returns " + type + ", not " + RESULT_TYPES[function];
+    }
+    boolean canBeMade = Arrays.stream(method.getDeclaringClass().getDeclaredConstructors())
+        .anyMatch(KataWorker::needsNoArguments);
+    return canBeMade || Modifier.isStatic(method.getModifiers())
+        ? null : "its class has no constructor without arguments";
+  }
+
+  /** An inner class's constructor also takes the object around it. */
+  private static boolean needsNoArguments(Constructor<?> constructor) {
+    Class<?> owner = constructor.getDeclaringClass();
+    boolean isInner = owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
+    return constructor.getParameterCount() == (isInner ? 1 : 0);
+  }
+
+  private static Object make(Class<?> owner) throws ReflectiveOperationException {
+    Constructor<?> constructor = Arrays.stream(owner.getDeclaredConstructors())
+        .filter(KataWorker::needsNoArguments).findFirst().orElseThrow(InstantiationException::new);
+    constructor.setAccessible(true);
+    return constructor.getParameterCount() == 0
+        ? constructor.newInstance() : constructor.newInstance(make(owner.getEnclosingClass()));
+  }
+
+  private static Method find(List<Method> methods, int function, String file) throws Unusable {
+    String firstObstacle = null;
+    for (Method method : methods) {
+      if (!Arrays.asList(SPELLINGS[function]).contains(method.getName())) continue;
+      String obstacle = obstacle(method, function);
+      method.setAccessible(true);
+      if (obstacle == null) return method;
+      if (firstObstacle == null) firstObstacle = method.getName() + " cannot be called: " + obstacle;
+    }
+    if (firstObstacle != null) throw new Unusable(file + ": " + firstObstacle);
+    return null;
+  }
+
+  private static Unusable lackOfFunctions(List<Method> methods, String file) {
+    String yours = methods.stream().filter(method -> argumentFor(method, new int[0]) != null)
+        .map(Method::getName).findFirst().orElse("yours");
+    return new Unusable(file + " has neither maxProfit nor portfolioTradingReport.\n"
+        + "If yours has another name, connect it with a line in its class such as:\n"
+        + "  public int maxProfit(int[] prices) { return " + yours + "(prices); }");
+  }
+
+  private static String textOf(Object result) {
+    if (result instanceof String[]) return textOf(Arrays.asList((String[]) result));
+    if (!(result instanceof List)) return result + "\n";
+    return ((List<?>) result).stream()
+        .map(line -> String.valueOf(line).replace("\n", "\\n") + "\n").collect(Collectors.joining());
+  }
+
+  private static void call(Method method, int[] prices) throws IOException {
+    try {
+      Object argument = argumentFor(method, prices);
+      Object owner =
+          Modifier.isStatic(method.getModifiers()) ? null : make(method.getDeclaringClass());
+      long start = clock.getCurrentThreadCpuTime();
+      Object result = method.invoke(owner, argument);
+      long nanoseconds = clock.getCurrentThreadCpuTime() - start;
+      reply(RESULT, textOf(result), nanoseconds);
+    } catch (ReflectiveOperationException | LinkageError wrapper) {
+      Throwable error = wrapper.getCause() == null ? wrapper : wrapper.getCause();
+      // The user's classes are the only ones outside a package.
+      String line = Arrays.stream(error.getStackTrace())
+          .filter(frame -> !frame.getClassName().contains("."))
+          .map(frame -> "" + frame.getLineNumber()).findFirst().orElse("");
+      reply(error instanceof OutOfMemoryError ? OUT_OF_MEMORY : EXCEPTION,
+          error.toString().split("\n")[0] + "\n" + line, 0);
+    }
+  }
+
+  private static void serve(String folder, String file) throws IOException, ClassNotFoundException {
+    reply(RESULT, "", 0);
+    try {
+      List<Method> methods = ownMethods(folder);
+      Method[] found = {find(methods, 0, file), find(methods, 1, file)};
+      if (found[0] == null && found[1] == null) throw lackOfFunctions(methods, file);
+      reply(RESULT, IntStream.of(0, 1).filter(function -> found[function] != null)
+          .mapToObj(function -> SPELLINGS[function][0] + "\n").collect(Collectors.joining()), 0);
+      while (true) {
+        int[] request = receive(2);
+        call(found[request[0]], receive(request[1]));
+      }
+    } catch (Unusable error) {
+      reply(UNUSABLE, error.getMessage(), 0);
+    }
+  }
+
+  public static void main(String[] arguments) {
+    System.setIn(new ByteArrayInputStream(new byte[0]));
+    Runnable work = () -> {
+      try {
+        serve(arguments[0], arguments[1]);
+      } catch (IOException | ClassNotFoundException error) {
+        throw new IllegalStateException(error);
+      }
+    };
+    new Thread(null, work, "answer", 64 << 20).start();  // room for deep recursion
+  }
+}
