@@ -5,10 +5,11 @@
 namespace trading {
 
 static Profit maxProfit(Prices prices) {
+  const Day days = static_cast<Day>(prices.size());
   Profit total = 0;
   bool cameUp = false;
-  for (Day day = 0; day < std::ssize(prices); ++day) {
-    const bool isLast = day + 1 == std::ssize(prices);
+  for (Day day = 0; day < days; ++day) {
+    const bool isLast = day + 1 == days;
     if (!isLast && prices[day + 1] == prices[day]) continue;  // a plateau turns on its last day
     const bool goesUp = !isLast && prices[day + 1] > prices[day];
     if (!cameUp && goesUp) total -= prices[day];  // a valley
@@ -19,11 +20,12 @@ static Profit maxProfit(Prices prices) {
 }
 
 static std::size_t findTrades(Prices prices, std::span<Trade> out) {
+  const Day days = static_cast<Day>(prices.size());
   std::size_t count = 0;
   Day valley = 0;
   bool cameUp = false;
-  for (Day day = 0; day < std::ssize(prices); ++day) {
-    const bool isLast = day + 1 == std::ssize(prices);
+  for (Day day = 0; day < days; ++day) {
+    const bool isLast = day + 1 == days;
     if (!isLast && prices[day + 1] == prices[day]) continue;
     const bool goesUp = !isLast && prices[day + 1] > prices[day];
     if (!cameUp && goesUp) valley = day;

@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include "simd/simd.hpp"
+
 namespace trading {
 namespace {
 
@@ -12,7 +14,11 @@ const Solver& judgedSolver() {
 
 }  // namespace
 
-Profit maxProfit(Prices prices) { return judgedSolver().maxProfit(prices); }
+Profit maxProfit(Prices prices) {
+  // The decorator would read the prices twice, so it is left the job of saying what is wrong.
+  const Profit total = checkedTotal(prices);
+  return total != outOfBounds ? total : judgedSolver().maxProfit(prices);
+}
 
 Profit maxProfit(std::initializer_list<Price> prices) { return maxProfit(Prices(prices)); }
 

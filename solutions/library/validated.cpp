@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "simd/all_within.hpp"
+#include "simd/simd.hpp"
 
 namespace trading {
 namespace {

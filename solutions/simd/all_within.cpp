@@ -1,10 +1,8 @@
-#include "simd/all_within.hpp"
-
 #include <algorithm>
 
 #include "simd/alignment.hpp"
+#include "simd/simd.hpp"
 
-// Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simd/all_within.cpp"
 #include <hwy/foreach_target.h>

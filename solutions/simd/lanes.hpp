@@ -1,4 +1,4 @@
-// The three things that simd.cpp asks of a vector of prices, each done the way that is fastest on
+// What the vector code asks of a vector of prices, each done the way that is fastest on
 // the instruction set at hand. Included once for each set, so it has no include guard.
 #include <hwy/highway.h>
 
@@ -6,13 +6,13 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <trading/trade.hpp>
+#include "simd/alignment.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace trading::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-using PriceTag = hn::CappedTag<Price, 16>;
+using PriceTag = hn::CappedTag<Price, mostLanes>;
 using PriceVector = hn::Vec<PriceTag>;
 constexpr std::size_t maxLanes = hn::MaxLanes(PriceTag());
 

@@ -40,9 +40,7 @@ TEST_F(Counts, TheTunedPathIsVectorCode) {
   for (const auto& [job, name, shape, instructions, mispredicted] : countPerDay(kataDays, folder)) {
     if (name != "simd" && name != "maxProfit") continue;
     const bool isQuiet = shape == Shape::rising || shape == Shape::falling || shape == Shape::flat;
-    EXPECT_LT(instructions, job == "total" ? 1.5
-                            : isQuiet      ? 2.5
-                                           : 5.5)
+    EXPECT_LT(instructions, job == "total" || isQuiet ? 1 : 5)
         << job << "/" << nameOf(shape) << "/" << name;
     EXPECT_LT(mispredicted, 0.02) << job << "/" << nameOf(shape) << "/" << name;
     ++checked;

@@ -51,6 +51,7 @@ TEST_P(Bounds, OnePastEachIsRefused) {
 TEST(Validated, NamesTheFirstDayAtFault) {
   const Validated validated(defaultSolver(), {.maxDays = 3, .minPrice = -5, .maxPrice = 5});
   expectRefusal(validated, {-5, 6, -6, 0}, 1, "day 1: price 6 is above the maximum of 5");
+  expectRefusal(validated, {5, -5, -6}, 2, "day 2: price -6 is below the minimum of -5");
   expectRefusal(validated, {0, 0, 0, 0, 9}, 3,
                 "day 3: price 0 is past the limit of 3 days (the series has 5)");
 }
@@ -79,6 +80,24 @@ TEST(Judged, GiveTheExamplesReports) {
     EXPECT_EQ(maxProfit(prices), total);
     EXPECT_EQ(portfolioTradingReport(prices), report);
   }
+}
+
+TEST(Judged, MaxProfitThrowsWhatValidatedDoes) {
+  const auto refusal = [](const Series& prices) -> std::string {
+    try {
+      return std::to_string(maxProfit(prices));
+    } catch (const InvalidPrices& error) {
+      return std::to_string(error.day()) + ", " + error.what();
+    }
+  };
+  Series prices(30'001, 10'000);
+  EXPECT_EQ(refusal(prices),
+            "30000, day 30000: price 10000 is past the limit of 30000 days (the series has 30001)");
+  prices[900] = -1;
+  EXPECT_EQ(refusal(prices), "900, day 900: price -1 is below the minimum of 0");
+  prices.resize(1000);
+  prices[70] = 65'536;
+  EXPECT_EQ(refusal(prices), "70, day 70: price 65536 is above the maximum of 10000");
 }
 
 TEST(Judged, TakeBracedListsAndCheckTheBounds) {

@@ -2,16 +2,16 @@
 // easy to cross-build.
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include <limits>
 #include <random>
-#include <string>
+#include <utility>
 
 #include <trading/trading.hpp>
 
 #include "solutions/simd/instruction_set.hpp"
+#include "solutions/simd/simd.hpp"
+#include "tests/support/fenced.hpp"
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
 
@@ -21,6 +21,7 @@ namespace {
 constexpr Price lowest = std::numeric_limits<Price>::min();
 constexpr Price highest = std::numeric_limits<Price>::max();
 constexpr std::size_t fewBlocks = 4 * 64 + 2;
+constexpr std::size_t sixBlocks = std::size_t{6} * 64;
 
 struct Target {
   std::int64_t bit;
@@ -56,27 +57,6 @@ class Vector : public testing::TestWithParam<Target> {
   std::mt19937 random_{1};
 };
 INSTANTIATE_TEST_SUITE_P(Target, Vector, testing::ValuesIn(compiledTargets()));
-
-// An array that ends where unmapped memory starts: one byte too far is a crash, sanitizer or not.
-template <class T>
-class Fenced {
- public:
-  explicit Fenced(std::size_t count)
-      : count_(count), bytes_((count * sizeof(T) / page_ + 1) * page_) {
-    start_ =
-        static_cast<char*>(mmap(nullptr, bytes_ + page_, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0));
-    mprotect(start_, bytes_, PROT_READ | PROT_WRITE);
-  }
-  Fenced(const Fenced&) = delete;
-  ~Fenced() { munmap(start_, bytes_ + page_); }
-  std::span<T> span() const { return {reinterpret_cast<T*>(start_ + bytes_) - count_, count_}; }
-
- private:
-  std::size_t page_ = sysconf(_SC_PAGESIZE);
-  std::size_t count_;
-  std::size_t bytes_;
-  char* start_;
-};
 
 testing::AssertionResult simdSolves(Prices prices, std::span<Trade> buffer) {
   const Solver& simd = solverNamed("simd");
@@ -160,70 +140,85 @@ TEST_P(Vector, TradesFitBuffersOfExactlyTheStatedSize) {
   }
 }
 
-TEST_P(Vector, ValidationFindsOneBadPriceAnywhere) {
-  const Validated validated(solverNamed("simd"));
-  for (std::size_t offset = 0; offset < 16; ++offset) {
-    Series storage = randomSeries(offset + 100, {0, 10'000});
-    const std::span prices = std::span(storage).subspan(offset);
-    for (Price& price : prices) {
-      for (const Price bad : {-1, 10'001}) {
-        price = bad;
-        ASSERT_THROW(validated.maxProfit(prices), InvalidPrices);
+// One jump, at each place in a series that is otherwise quiet in cash or holding.
+TEST_P(Vector, QuietStretchesEndAnywhere) {
+  for (const std::size_t offset : {0, 1, 7, 15}) {
+    for (const Price drift : {-1, 0, 1}) {
+      for (std::size_t jumpDay = 1; jumpDay < sixBlocks; ++jumpDay) {
+        for (const auto& [start, jump] : {std::pair{0, -2}, {0, 2}, {1, -2}, {1, 2}}) {
+          Series storage(offset + sixBlocks);
+          const std::span prices = std::span(storage).subspan(offset);
+          prices[0] = start;  // on flat prices, this leaves a share held or not
+          for (std::size_t day = 1; day < prices.size(); ++day) {
+            prices[day] = (day == 1 ? 1 : prices[day - 1]) + drift + (day == jumpDay ? jump : 0);
+          }
+          ASSERT_TRUE(simdSolves(prices)) << "offset " << offset;
+        }
       }
-      price = 0;
-    }
-    ASSERT_EQ(validated.maxProfit(prices), 0);
-  }
-}
-
-// Both writers against std::to_string, the text into a buffer of exactly the stated size.
-void expectReported(const Plan& plan) {
-  using std::to_string;
-  std::vector<std::string> lines;
-  for (const Trade& trade : plan) {
-    lines.push_back("BUY " + to_string(trade.buyDay) + " " + to_string(trade.buyPrice) + " SELL " +
-                    to_string(trade.sellDay) + " " + to_string(trade.sellPrice) + " PROFIT " +
-                    to_string(trade.profit()));
-  }
-  lines.push_back("TOTAL PROFIT " + to_string(profitOf(plan)));
-  ASSERT_EQ(reportLines(plan), lines);
-
-  std::string text;
-  for (const std::string& line : lines) text += line + "\n";
-  const Fenced<char> buffer(maxReportSize(plan.size()));
-  ASSERT_EQ(writeReport(plan, buffer.span()), text);
-}
-
-TEST_P(Vector, ReportAtEveryDigitCountBoundary) {
-  Series edges{lowest, highest, 32'767, 32'768};  // the last two straddle the table's end
-  for (Profit power = 1; power < highest; power *= 10) {
-    for (const Profit edge : {power - 1, power, 1 - power, -power}) {
-      edges.push_back(static_cast<Price>(edge));
     }
   }
-  for (const Price a : edges) {
-    for (const Price b : edges) expectReported({{a, 0, b, 1}, {1, a, 2, b}, {a, a, b, b}});
+}
+
+TEST_P(Vector, QuietStretchesAtEveryMagnitude) {
+  for (const Price level : {lowest + 1, -1, 0, 10'000, 32'767, 65'535, highest - 1}) {
+    for (const Price before : {level - 1, level + 1}) {
+      for (const Price after : {lowest, level - 1, level + 1, highest}) {
+        Series prices(sixBlocks, level);
+        prices[0] = before;
+        prices[200] = after;
+        ASSERT_TRUE(simdSolves(prices));
+      }
+    }
   }
 }
 
-TEST_P(Vector, ReportOfEveryNumberInTheTable) {
-  Plan plan;
-  for (Price number = 0; number < 33'000; ++number) plan.push_back({number, 0, number, number});
-  expectReported(plan);
+Profit sumOfGains(Prices prices) {
+  Profit total = 0;
+  for (std::size_t day = 1; day < prices.size(); ++day)
+    total += std::max(0, prices[day] - prices[day - 1]);
+  return total;
 }
 
-TEST_P(Vector, ReportOfTheLongestLinesFitsTheStatedSize) {
-  for (std::size_t count = 0; count < 40; ++count) {
-    expectReported(Plan(count, {lowest, -1'000'000'000, lowest, lowest}));
-    expectReported(Plan(count, {0, lowest, 1, highest}));  // totals past 2^32
-    expectReported(Plan(count, {32'767, 10'000, 32'767, 32'767}));
+// maxProfit falls back on Validated, which would hide a good series being refused.
+TEST_P(Vector, CheckedTotalAtEveryLengthAndAlignment) {
+  for (std::size_t days = 0; days <= 2 * fewBlocks; ++days) {
+    for (std::size_t offset = 0; offset < 16; ++offset) {
+      Series storage = randomSeries(offset + days + 1, {0, 1, 255, 256, 9'999, 10'000});
+      storage.back() = -1;  // next to the series, and not in it
+      if (offset > 0) storage[offset - 1] = -1;
+      const Prices prices = Prices(storage).subspan(offset, days);
+      ASSERT_EQ(checkedTotal(prices), sumOfGains(prices)) << days << " days, offset " << offset;
+    }
+    const Fenced<Price> fenced(days);
+    ASSERT_EQ(checkedTotal(fenced.span()), 0);
   }
 }
 
-TEST(Report, RefusesASmallBufferWhateverTheTrades) {
-  std::string buffer(maxReportSize(1) - 1, '\0');
-  EXPECT_THROW(writeReport(Plan{{0, 0, 1, 1}}, buffer), std::length_error);
-  EXPECT_THROW(maxReportSize(std::numeric_limits<std::size_t>::max()), std::length_error);
+TEST_P(Vector, CheckedTotalAtItsLargest) {
+  EXPECT_EQ(checkedTotal(zigzag(30'000, 0, 10'000)), 150'000'000);
+  EXPECT_EQ(checkedTotal(zigzag(30'000, 10'000, 0)), 149'990'000);
+  EXPECT_EQ(checkedTotal(zigzag(30'001, 0, 1)), outOfBounds);
+}
+
+TEST_P(Vector, OneBadPriceIsFoundAnywhere) {
+  for (const std::size_t days : {1, 2, 16, 17, 100, 256, 257, 400}) {
+    for (const std::size_t offset : {0, 1, 7, 8, 15}) {
+      Series storage = randomSeries(offset + days, {0, 10'000});
+      const std::span prices = std::span(storage).subspan(offset);
+      for (Price& price : prices) {
+        ASSERT_TRUE(allWithin(prices, 0, 10'000));
+        for (const Price bad : {lowest, -65'536, -32'769, -32'768, -1, 10'001, 32'767, 32'768,
+                                65'535, 65'536, highest}) {
+          const Price good = std::exchange(price, bad);
+          ASSERT_EQ(checkedTotal(prices), outOfBounds)
+              << bad << " on day " << &price - prices.data() << " of " << days;
+          ASSERT_FALSE(allWithin(prices, 0, 10'000))
+              << bad << " on day " << &price - prices.data() << " of " << days;
+          price = good;
+        }
+      }
+    }
+  }
 }
 
 }  // namespace

@@ -28,8 +28,12 @@ const Words sanitizing{"-Og",
                        "-D_GLIBCXX_ASSERTIONS",
                        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"};
 // Aligned as the built-in solvers are.
-const Words optimising{"-O3", "-fPIC", "-fvisibility=hidden", "-falign-functions=64",
-                       "-falign-loops=32"};
+const Words optimising{"-O3",
+                       "-fPIC",
+                       "-fvisibility=hidden",
+                       "-falign-functions=64",
+                       "-falign-loops=64",
+                       "-falign-jumps=32"};
 
 Words operator+(Words words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());

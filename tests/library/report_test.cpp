@@ -1,0 +1,69 @@
+// The report's two writers.
+#include <gtest/gtest.h>
+
+#include <limits>
+#include <string>
+
+#include <trading/trading.hpp>
+
+#include "tests/support/fenced.hpp"
+#include "tests/support/oracle.hpp"
+
+namespace trading::checks {
+namespace {
+
+constexpr Price lowest = std::numeric_limits<Price>::min();
+constexpr Price highest = std::numeric_limits<Price>::max();
+
+// Both writers against std::to_string, the text into a buffer of exactly the stated size.
+void expectReported(const Plan& plan) {
+  using std::to_string;
+  std::vector<std::string> lines;
+  for (const Trade& trade : plan) {
+    lines.push_back("BUY " + to_string(trade.buyDay) + " " + to_string(trade.buyPrice) + " SELL " +
+                    to_string(trade.sellDay) + " " + to_string(trade.sellPrice) + " PROFIT " +
+                    to_string(trade.profit()));
+  }
+  lines.push_back("TOTAL PROFIT " + to_string(profitOf(plan)));
+  ASSERT_EQ(reportLines(plan), lines);
+
+  std::string text;
+  for (const std::string& line : lines) text += line + "\n";
+  const Fenced<char> buffer(maxReportSize(plan.size()));
+  ASSERT_EQ(writeReport(plan, buffer.span()), text);
+}
+
+TEST(Report, AtEveryDigitCountBoundary) {
+  Series edges{lowest, highest, 32'767, 32'768};  // the last two straddle the table's end
+  for (Profit power = 1; power < highest; power *= 10) {
+    for (const Profit edge : {power - 1, power, 1 - power, -power}) {
+      edges.push_back(static_cast<Price>(edge));
+    }
+  }
+  for (const Price a : edges) {
+    for (const Price b : edges) expectReported({{a, 0, b, 1}, {1, a, 2, b}, {a, a, b, b}});
+  }
+}
+
+TEST(Report, OfEveryNumberInTheTable) {
+  Plan plan;
+  for (Price number = 0; number < 33'000; ++number) plan.push_back({number, 0, number, number});
+  expectReported(plan);
+}
+
+TEST(Report, OfTheLongestLinesFitsTheStatedSize) {
+  for (std::size_t count = 0; count < 40; ++count) {
+    expectReported(Plan(count, {lowest, -1'000'000'000, lowest, lowest}));
+    expectReported(Plan(count, {0, lowest, 1, highest}));  // totals past 2^32
+    expectReported(Plan(count, {32'767, 10'000, 32'767, 32'767}));
+  }
+}
+
+TEST(Report, RefusesASmallBufferWhateverTheTrades) {
+  std::string buffer(maxReportSize(1) - 1, '\0');
+  EXPECT_THROW(writeReport(Plan{{0, 0, 1, 1}}, buffer), std::length_error);
+  EXPECT_THROW(maxReportSize(std::numeric_limits<std::size_t>::max()), std::length_error);
+}
+
+}  // namespace
+}  // namespace trading::checks
