@@ -36,9 +36,8 @@ std::optional<std::string> GoogleFlags::operator[](const std::string& name) cons
 }
 
 void GoogleFlags::applyForRounds() const {
-  apply({std::string("--benchmark_min_time=0.0003") + secondsSuffix},
-        {"--benchmark_out=", "--benchmark_repetitions=1",
-         "--benchmark_enable_random_interleaving=false"});
+  apply({}, {std::string("--benchmark_min_time=0.000001") + secondsSuffix, "--benchmark_out=",
+             "--benchmark_repetitions=1", "--benchmark_enable_random_interleaving=false"});
 }
 
 void GoogleFlags::applyForReports() const {

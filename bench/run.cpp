@@ -69,6 +69,8 @@ bool timeAndShow(Study study, const GoogleFlags& google, Page& page) {
         static_cast<std::size_t>(std::max(1, std::stoi(google["repetitions"].value_or("15")))),
         INFINITY};
   }
+  if (const auto time = google["min_time"]; time && !time->ends_with('x'))
+    study.effort.sliceSeconds = std::max(1e-9, std::stod(*time));
   google.applyForRounds();
   const double shareWaiting = timeInRounds(study.comparisons, study.effort);
   if (study.comparisons.empty()) return false;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <ctime>
-#include <functional>
 #include <map>
 #include <random>
 #include <stdexcept>
@@ -17,7 +17,8 @@ namespace {
 
 using Run = benchmark::BenchmarkReporter::Run;
 
-constexpr std::int64_t mostPreparedCalls = 32;
+constexpr std::size_t trialRounds = 2;   // they only find how many calls fill a slice
+constexpr std::size_t fewestRounds = 8;  // for an interval
 
 struct Collector : benchmark::BenchmarkReporter {
   bool ReportContext(const Context&) override { return true; }
@@ -77,10 +78,6 @@ void registerFamily(const std::string& name, const std::vector<Row*>& rows, bool
     useInstructionSet(row.target);
     verify(row, name);
     timeCalls(state, row, 0);
-    // Preparing may take far longer than the call.
-    row.calls = row.contender.prepare == nullptr
-                    ? state.iterations()
-                    : std::min<std::int64_t>(state.iterations(), mostPreparedCalls);
     state.SetLabel(row.role);
     state.SetComplexityN(daysOf(&row));
     state.counters["days"] = static_cast<double>(daysOf(&row));
@@ -105,11 +102,11 @@ void registerByName(Comparisons& comparisons) {
   for (const auto& [name, rows] : sized) registerFamily(name, rows, true);
 }
 
-// Google Benchmark applies the filter, and finds how many calls fill --benchmark_min_time.
-void calibrate(Comparisons& comparisons) {
+// Google Benchmark applies the filter: a row that it leaves out is never verified.
+void selectAndVerify(Comparisons& comparisons) {
   runGoogleBenchmark(comparisons, false);
   for (Comparison& comparison : comparisons) {
-    std::erase_if(comparison.rows, [](const Row& row) { return row.calls == 0; });
+    std::erase_if(comparison.rows, [](const Row& row) { return !row.verified; });
   }
   std::erase_if(comparisons, [](const Comparison& one) { return one.rows.empty(); });
 }
@@ -120,10 +117,19 @@ Row clockAlone(Pool* pool) {
                           .name = "",
                           .run = [](const void*, const Work&, bool) { return ""; },
                           .prepare = [](const Contender&, const Work&) {}};
-  return {.name = "", .contender = nothing, .pool = pool, .calls = mostPreparedCalls};
+  return {.name = "", .contender = nothing, .pool = pool, .seconds = {1e-9}};
 }
 
-void playRound(Comparison& comparison, std::size_t round, std::mt19937& random) {
+// Enough to fill the slice, going by the row's best time so far, which no interruption can spoil.
+// Google Benchmark's own choice is cut short by one, and rivals would then be warmed unequally.
+std::int64_t callsIn(double sliceSeconds, const Row& row) {
+  const double calls = std::ceil(sliceSeconds / std::max(1e-9, std::ranges::min(row.seconds)));
+  // Preparing may take far longer than the call.
+  return static_cast<std::int64_t>(std::min(calls, row.contender.prepare == nullptr ? 1e9 : 32));
+}
+
+void playRound(Comparison& comparison, double sliceSeconds, std::mt19937& random) {
+  const std::size_t round = comparison.rows[0].seconds.size();
   Row clock = clockAlone(comparison.rows[0].pool);
   std::vector<Row*> order;
   for (Row& row : comparison.rows) order.push_back(&row);
@@ -133,23 +139,24 @@ void playRound(Comparison& comparison, std::size_t round, std::mt19937& random) 
   benchmark::ClearRegisteredBenchmarks();
   for (Row* row : order) {
     if (!row->copies.empty()) row->contender = row->copies[round % row->copies.size()];
-    const auto measure = [row, round](benchmark::State& state) {
+    const std::int64_t calls = row->seconds.empty() ? 1 : callsIn(sliceSeconds, *row);
+    const auto measure = [=](benchmark::State& state) {
       useInstructionSet(row->target);
-      // As many calls untimed, to warm the caches; not worth it for a single long one.
-      const bool warm = row->calls > 1 || row->seconds.empty() || row->seconds.back() < 0.005;
-      for (std::int64_t call = 0; warm && call < row->calls; ++call)
-        runOnce(*row, round + call, false);
-      timeCalls(state, *row, round + row->calls);
+      // As many calls untimed, on the series before, to warm the caches; not for a very long call.
+      const std::size_t start = round + calls * (row->pool->size() - 1);
+      const bool warms = row->seconds.empty() || row->seconds.back() < 0.005;
+      for (std::int64_t call = 0; warms && call < calls; ++call) runOnce(*row, start + call, false);
+      timeCalls(state, *row, round);
     };
-    benchmark::RegisterBenchmark("round", measure)->Iterations(row->calls);
+    benchmark::RegisterBenchmark("round", measure)->Iterations(calls);
   }
   Collector collector;
   benchmark::RunSpecifiedBenchmarks(&collector, "round");
   for (const Run& run : collector.runs)
     order[run.family_index]->seconds.push_back(secondsPerCall(run));
-  if (clock.seconds.empty()) return;
+  if (clock.seconds.size() == 1) return;
   for (Row& row : comparison.rows)
-    row.seconds.back() = std::max(1e-9, row.seconds.back() - clock.seconds[0]);
+    row.seconds.back() = std::max(1e-9, row.seconds.back() - clock.seconds.back());
 }
 
 }  // namespace
@@ -163,20 +170,23 @@ const Row* Comparison::find(std::string_view nameOrRole) const {
 double timeInRounds(Comparisons& comparisons, Effort effort) {
   const auto wallStart = std::chrono::steady_clock::now();
   const double cpuStart = cpuSecondsSoFar();
-  calibrate(comparisons);
+  selectAndVerify(comparisons);
   std::mt19937 random(std::random_device{}());
   std::vector<double> spent(comparisons.size());
   // The comparisons take turns too, so that each samples the whole run.
-  for (std::size_t round = 0; round < effort.rounds; ++round) {
+  for (std::size_t round = 0; round < trialRounds + effort.rounds; ++round) {
+    const double due =
+        effort.cpuSeconds * static_cast<double>(round) / static_cast<double>(effort.rounds);
     for (std::size_t i = 0; i < comparisons.size(); ++i) {
-      const std::size_t played = comparisons[i].rows[0].seconds.size();
-      const double due =
-          effort.cpuSeconds * static_cast<double>(round + 1) / static_cast<double>(effort.rounds);
-      if (played >= 8 && spent[i] > due) continue;
+      if (round >= trialRounds + fewestRounds && spent[i] > due) continue;
       spent[i] -= cpuSecondsSoFar();
-      playRound(comparisons[i], played, random);
+      playRound(comparisons[i], effort.sliceSeconds, random);
       spent[i] += cpuSecondsSoFar();
     }
+  }
+  for (Comparison& comparison : comparisons) {
+    for (Row& row : comparison.rows)
+      row.seconds.erase(row.seconds.begin(), row.seconds.begin() + trialRounds);
   }
   useInstructionSet(0);
   const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - wallStart;

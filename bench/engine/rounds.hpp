@@ -19,8 +19,7 @@ struct Row {
   std::vector<Contender> copies{};  // see load.hpp
 
   bool verified = false;
-  std::int64_t calls = 0;  // in each round
-  Samples seconds{};       // of CPU time, for one call
+  Samples seconds{};  // of CPU time, for one call
 };
 
 // Google Benchmark knows a row as job/input/name, and as job/sizes/name/days if the input is that.
@@ -35,7 +34,8 @@ using Comparisons = std::vector<Comparison>;
 
 struct Effort {
   std::size_t rounds = 200;
-  double cpuSeconds = 4;  // a comparison that has used this much stops early, after 8 rounds
+  double cpuSeconds = 4;         // a comparison that has used this much stops early, after 8 rounds
+  double sliceSeconds = 0.0003;  // for one row in one round
 };
 
 // Drops the rows that --benchmark_filter leaves out, verifies the others, and fills in their times.
