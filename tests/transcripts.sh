@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # transcripts.sh BUILD_FOLDER PAGE: runs each "$ command" in the page's console blocks, in a scratch
-# folder, and compares what it prints with the lines below it. There "..." stands for any text.
+# folder, and compares what it prints with the lines below it. There "..." stands for any text
+# within one line.
 set -uo pipefail
 build=$1 page=$2
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -18,12 +19,18 @@ chmod +x kata
 command='' expected='' passed=0 failed=0
 check() {
   [[ -n $command ]] || return 0
+  if [[ $command == *'# needs Linux' && $(uname) != Linux ]]; then
+    echo "Skipped: $command"
+    command='' expected=''
+    return 0
+  fi
   local actual pattern
   actual=$(bash -c "$command" 2>&1 </dev/null)
   expected=$(printf %s "$expected")
   pattern=$(printf %s "$expected" | sed -e 's/[][*?\\()]/\\&/g' -e 's/\.\.\./*/g')
+  # With as many lines on both sides, no * can take in a line end.
   # shellcheck disable=SC2053 # it is meant as a pattern
-  if [[ $actual == $pattern ]]; then
+  if [[ $actual == $pattern && $(wc -l <<<"$actual") == "$(wc -l <<<"$expected")" ]]; then
     passed=$((passed + 1))
   else
     failed=$((failed + 1))

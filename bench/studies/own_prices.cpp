@@ -22,7 +22,7 @@ void makeItForget(const Contender& contender, const Work& work) {
 
 std::vector<Price> read(const std::string& file, const std::vector<std::string>& arguments) try {
   const cli::InputOptions options = cli::parseInputOptions(arguments);
-  std::string bytes = cli::readFile(file, options);
+  std::string bytes = cli::readFile(file);
   const cli::Series series = cli::readSeries(bytes, options);
   for (const std::string& note : series.notes) std::cerr << note << '\n';
   if (series.prices.size() < 2) throw std::runtime_error(file + " has too few prices to time");

@@ -7,12 +7,15 @@
 #include "files.hpp"
 #include "options.hpp"
 #include "output/output.hpp"
+#include "output/pending_svg.hpp"
 #include "simd/instruction_set.hpp"
 
 namespace trading::cli {
 namespace {
 
-void tell(const std::string& message) { std::cerr << "trading-report: " << message << '\n'; }
+void tell(const std::string& message) {
+  std::cerr << "trading-report: " << printable(message) << '\n';
+}
 
 void listSolvers() {
   for (const Solver* solver : solvers()) {
@@ -29,7 +32,7 @@ void report(const Options& options) {
     throw std::runtime_error("--svg would overwrite the input, " + options.svgFile);
   }
 
-  std::string text = options.prices ? *options.prices : readFile(options.file, options.input);
+  std::string text = options.prices ? *options.prices : readFile(options.file);
   const Series series = readSeries(text, options.input);
   for (const std::string& note : series.notes) tell(note);
 
@@ -38,11 +41,10 @@ void report(const Options& options) {
   const auto trades = needsTrades ? solver.findTrades(series.prices) : std::vector<Trade>();
   const Profit total = solver.maxProfit(series.prices);
 
-  std::optional<PendingFile> picture;
+  std::optional<PendingSvg> picture;
   if (!options.svgFile.empty()) picture.emplace(options.svgFile, drawSvg(series, trades, total));
   if (options.explain) printExplanation(series, trades);
-  if (!options.totalOnly) printTrades(series, trades);
-  printTotal(series, total);
+  options.totalOnly ? printTotal(series, total) : printReport(series, trades, total);
   finishPrinting();
   if (picture) picture->commit();
 }

@@ -30,7 +30,9 @@ std::string faultInSolverName(const std::string& name) try {
 std::string faultIfEmpty(const std::string& value) { return value.empty() ? "is empty" : ""; }
 
 void addInputOptions(CLI::App& app, InputOptions& input) {
-  app.add_option("--column", input.column, "The price column, by name or by number from 1")
+  app.add_option_function<std::string>(
+         "--column", [&](const std::string& name) { input.column = ColumnChoice(name); },
+         "The price column, by name or by number from 1")
       ->type_name("NAME|N")
       ->check(faultIfEmpty);
   app.add_option_function<std::string>(
@@ -40,8 +42,13 @@ void addInputOptions(CLI::App& app, InputOptions& input) {
       ->check([](const std::string& mark) -> std::string {
         return mark == "." || mark == "," ? "" : "must be . or ,";
       });
-  app.add_flag("--file-order", input.fileOrder,
-               "Take the rows as they stand, whatever their dates");
+  auto* fileOrder = app.add_flag_callback(
+      "--file-order", [&] { input.order = Order::oldestFirst; },
+      "The top row is the oldest, whatever its date");
+  app.add_flag_callback(
+         "--newest-first", [&] { input.order = Order::newestFirst; },
+         "The top row is the newest, whatever its date")
+      ->excludes(fileOrder);
   app.add_flag("--strict", input.strict,
                "Allow only 30,000 days and whole prices from 0 to 10,000");
 }
@@ -65,6 +72,9 @@ std::variant<Options, int> parseOptions(int argc, char** argv) {
 
   CLI::App app("Prints the most profitable trades for a series of daily prices.", "trading-report");
   app.footer(examples);
+  app.failure_message([](const CLI::App*, const CLI::Error& error) {
+    return printable(error.what()) + "\nRun with --help for more information.\n";
+  });
   app.set_version_flag("--version", "trading-report " TRADING_VERSION);
   auto* file = app.add_option("FILE", options.file,
                               "A list or a table of prices; - or none for standard input")

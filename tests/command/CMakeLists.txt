@@ -1,4 +1,5 @@
-add_gtest(input-test SOURCES input_test.cpp dialect_test.cpp LIBRARIES trading-input generators)
+add_gtest(input-test SOURCES input_test.cpp guess_test.cpp dialect_test.cpp
+          LIBRARIES trading-input generators)
 
 # Needs clang; the "fuzz" preset turns it on.
 if(TRADING_BUILD_FUZZER)

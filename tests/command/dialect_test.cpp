@@ -1,5 +1,6 @@
 // Writes random series as random programs would save them, and reads them back.
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 #include <ctime>
 
@@ -81,7 +82,10 @@ Texts tableOf(const Series& cents) {
   };
 
   Texts lines;
-  Profit day = *between(0, 20'000);
+  // From a 13th, which settles whether the day or the month comes first.
+  const auto first = std::chrono::year(static_cast<int>(*between(1970, 2030))) /
+                     static_cast<int>(*between(1, 12)) / 13;
+  Profit day = std::chrono::sys_days(first).time_since_epoch().count() - 1;
   const std::string missing = oneOf({"", "null", "#N/A", "."});
   for (const Price price : cents) {
     lines.push_back(row({dateText(format, ++day), number(price), "ACME", number(price / 2)}));
@@ -125,15 +129,9 @@ void expectReadBack(Texts (*write)(const Series&)) {
   const Series cents = drawCents();
   std::string text = save(write(cents));
   RC_LOG(text);
-  try {
-    const cli::Series series = cli::readSeries(text, {});
-    RC_ASSERT(series.prices == cents);
-    RC_ASSERT(series.decimals == 2);
-  } catch (const cli::BadInput& error) {
-    // The one honest doubt left: a few dates that run both ways, as 01/02 and 02/01 do.
-    RC_ASSERT(std::string(error.what()).find("forwards or backwards") != std::string::npos);
-    RC_TAG("refused");
-  }
+  const cli::Series series = cli::readSeries(text, {});
+  RC_ASSERT(series.prices == cents);
+  RC_ASSERT(series.decimals == 2);
 }
 
 TEST(Dialects, ATableReadsBack) {

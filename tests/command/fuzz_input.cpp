@@ -8,9 +8,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace trading::cli;
   if (size == 0) return 0;
   const char* columns[] = {"", "1", "2", "a"};
-  const InputOptions options{.column = columns[data[0] & 3],
+  const InputOptions options{.column = {columns[data[0] & 3]},
                              .decimalMark = "\0\0.,"[data[0] >> 2 & 3],
-                             .fileOrder = (data[0] & 16) != 0,
+                             .order = (data[0] & 16) == 0 ? Order::byDate
+                                      : data[0] < 128     ? Order::oldestFirst
+                                                          : Order::newestFirst,
                              .wantDates = (data[0] & 32) != 0,
                              .strict = (data[0] & 64) != 0};
   std::string bytes(data + 1, data + size);
@@ -18,7 +20,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Series series = readSeries(bytes, options);
     const bool datesMatch = series.dates.size() == (options.wantDates ? series.prices.size() : 0);
     if (!datesMatch || series.decimals < 0 || (options.strict && series.decimals > 0)) std::abort();
+    for (const std::string& note : series.notes) {
+      if (printable(note) != note) std::abort();
+    }
   } catch (const BadInput& error) {
+    if (printable(error.what()) != error.what()) std::abort();
     if (!std::string_view(error.what()).starts_with("line ")) std::abort();
   }
   return 0;

@@ -1,45 +1,8 @@
 // Each form of input, with what it must read as or why it must be refused.
-#include "input/input.hpp"
-
-#include <gtest/gtest.h>
+#include "tests/command/reading.hpp"
 
 namespace trading::cli {
 namespace {
-
-using namespace std::string_literals;
-
-// The prices and any power of ten, as "415 430 e-1"; or else the refusal.
-std::string outcome(std::string text, const InputOptions& options) try {
-  const Series series = readSeries(text, options);
-  std::string shown;
-  for (const Price price : series.prices)
-    shown += (shown.empty() ? "" : " ") + std::to_string(price);
-  return series.decimals == 0 ? shown : shown + " e-" + std::to_string(series.decimals);
-} catch (const BadInput& error) {
-  return error.what();
-}
-
-void reads(const std::string& text, const char* prices, const InputOptions& options = {}) {
-  EXPECT_EQ(outcome(text, options), prices) << "from: " << text;
-}
-
-void refuses(const std::string& text, const char* start, const InputOptions& options = {}) {
-  const std::string found = outcome(text, options);
-  EXPECT_TRUE(found.starts_with(start)) << "from: " << text << "\ngot: " << found;
-}
-
-std::string notesOn(std::string text, const InputOptions& options = {}) {
-  std::string notes;
-  for (const std::string& note : readSeries(text, options).notes) notes += note + "|";
-  return notes;
-}
-
-InputOptions column(const char* name) { return {.column = name}; }
-const InputOptions point{.decimalMark = '.'};
-const InputOptions comma{.decimalMark = ','};
-const InputOptions fileOrder{.fileOrder = true};
-const InputOptions withDates{.wantDates = true};
-const InputOptions strict{.strict = true};
 
 TEST(Text, EncodingsAndLineEnds) {
   reads(
@@ -61,7 +24,7 @@ TEST(Text, EncodingsAndLineEnds) {
       "\xFF\xFE"
       "7\0\n\0"
       "1"s,
-      "line 2: \"\uFFFD\" is not a number");
+      "line 2: \"\" is followed by broken UTF-16");
   refuses("\xFF\xFE\x3D\xD8\x00\xDE"s, "line 1: \"\U0001F600\" holds no prices");
   refuses("7\r\n\r\n1\rx", "line 4: \"x\" is not a number");
 }
@@ -92,11 +55,13 @@ TEST(Text, NothingIsAnEmptyListButJunkIsNot) {
   refuses("<html>\n<p>Sorry, no</p>", "line 1: \"<html>\" is not a price");
   refuses("Date,Close\nno data", "line 1:");
   refuses("PK\3\4workbook", "line 1: \"PK\" is binary data");
-  refuses("7\0\n\0"s, "line 1: \"  \" is binary data");
+  refuses("7\0\n\0"s, "line 1: \"\\x00 \" is binary data");
 }
 
 TEST(Text, RefusalsShowNoControlCodesAndNoWallOfText) {
-  refuses("1 \x1B[2J", "line 1: \" [2J\" is not");
+  refuses("1 \x1B[2J", "line 1: \"\\x1B[2J\" is not");
+  refuses("1 é\xC2\x9B€\xE9\xE2\x82", R"(line 1: "é\xC2\x9B€\xE9\xE2\x82" is not)");
+  EXPECT_NE(notesOn("Date,\xFF\a\n2024-01-02,7").find(R"("\xFF\x07")"), std::string::npos);
   EXPECT_LT(outcome("1 " + std::string(10'000, 'x'), {}).size(), 100U);
 }
 
@@ -120,6 +85,8 @@ TEST(List, ThePlainShortcutChangesNothing) {
   }
   for (const std::string& text : texts) {  // a comment at the end turns the shortcut off
     ASSERT_EQ(outcome(text, {}), outcome(text + "\n# .", {})) << text;
+    if (outcome(text, {}).starts_with("line")) continue;
+    ASSERT_EQ(notesOn(text), notesOn(text + "\n# .")) << text;
   }
 }
 
@@ -179,8 +146,8 @@ TEST(Table, TitlesHeadersAndEmptyRows) {
   reads("Year,2024,\nDate,Open,Close\n,,USD\n2024-01-02,9,7", "7");
   reads("Price,Close\nTicker,ACME\nDate,\n2024-01-02,7", "7");
   reads("Acme\n2024-01-03,1\n2024-01-02,7", "7 1");
-  reads("Date,Close,Volume\n2024-01-01,7\n2024-01-02,1,9\n2024-01-03,5,9,", "7 1 5");
-  refuses("2024-01-02,7\n2024-01-03,1\nDate,Close", "line 3: \"Date\" cannot be read");
+  reads("Date,Close,Volume\n2024-01-01,7\n2024-01-02,1,9\n2024-01-03,5,9", "7 1 5");
+  refuses("2024-01-02,7\nDate,Close\n2024-01-03,1", "line 2: \"Date\" cannot be read");
 }
 
 TEST(Table, AMistypedFirstPriceIsNoHeader) {
@@ -208,7 +175,7 @@ TEST(Table, ChoosesThePriceColumn) {
           "line 1: \"A,B\" has several columns of numbers; choose with --column NAME or --column N "
           "from 1 \"A\", 2 \"B\"");
   refuses("A,B\n1,2", "line 1: \"A,B\" has no column \"3\"", column("3"));
-  refuses("Close,Close\n1,2", "line 1: \"Close,Close\" has more than one column named");
+  refuses("Close,Close\n1,2", "line 1: \"Close,Close\" has several columns named");
   refuses("Date,A\n2024-01-02,x", "line 1: \"Date,A\" has no column of numbers");
 }
 
@@ -246,17 +213,6 @@ TEST(Dates, DayFirstMattersOnlyIfItTurnsTheOrder) {
   reads("Date,Close\n01/02/2024,7\n01/03/2024,1", "7 1");
   reads("Date,Close\n01/02/2024,7\n02/01/2024,1\n02/13/2024,5", "7 1 5");
   refuses("Date,Close\n01/02/2024,7\n02/01/2024,1", "line 2: \"01/02/2024\" starts dates that run");
-}
-
-TEST(Dates, FaultsAreRefusedUnlessTheFileOrderIsAskedFor) {
-  const std::string start = "Date,Close\n2024-01-02,7\n2024-01-04,1\n";
-  refuses(start + "2024-01-04,5", "line 4: \"2024-01-04\" repeats");
-  refuses(start + "2024-01-03,5", "line 4: \"2024-01-03\" breaks the order");
-  refuses(start + "2024-02-30,5", "line 4: \"2024-02-30\" cannot be read");
-  refuses(start + "Total,8", "line 4: \"Total\" cannot be read");
-  refuses(start + ",8", "line 4: \",8\" has no date; look for a totals row or several stocks");
-  refuses("Jour,Close\n1 mars 2024,1\n29 févr. 2024,7", "line 2: \"1 mars 2024\" cannot be read");
-  reads(start + "2024-01-03,5", "7 1 5", fileOrder);
 }
 
 TEST(Dates, FollowTheirPrices) {
@@ -333,8 +289,6 @@ TEST(Limits, TenMillionPricesAndNoMore) {
   std::string text(2 * maxPrices, ',');
   for (std::size_t i = 0; i < text.size(); i += 2) text[i] = '1';
   EXPECT_EQ(readSeries(text, {}).prices.size(), maxPrices);
-  EXPECT_NO_THROW(checkCountSoFar("[1,2", {}));
-  EXPECT_THROW(checkCountSoFar("[" + text + "2", {}), BadInput);
   EXPECT_EQ(outcome(text + "2", {}), "line 1: \"2\" is past the limit of 10,000,000 prices");
 }
 

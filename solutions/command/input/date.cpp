@@ -1,12 +1,9 @@
 #include "input/date.hpp"
 
+#include <array>
 #include <charconv>
 #include <chrono>
 #include <cmath>
-#include <initializer_list>
-
-#include "input/number.hpp"
-#include "input/text.hpp"
 
 namespace trading::cli {
 namespace {
@@ -38,9 +35,10 @@ int findName(std::string_view word, std::initializer_list<std::string_view> name
 }
 
 // What follows the hour in "4:30", "4:30:15.5 PM" or "16:30 GMT+01:00", as seconds in UTC.
-long double takeTime(std::string_view& text, int hour) {
-  long double seconds = 60.0L * valueOf(takeWhile(text, isDigit));
-  if (take(text, ":")) seconds += valueOf(takeWhile(text, isDigit));
+std::optional<long double> takeTime(std::string_view& text, int hour) {
+  const int minute = valueOf(takeWhile(text, isDigit));
+  long double seconds = take(text, ":") ? valueOf(takeWhile(text, isDigit)) : 0;
+  if (hour > (minute + seconds == 0 ? 24 : 23) || minute > 59 || seconds > 60) return std::nullopt;
   if (take(text, ".")) {
     const std::string_view fraction = takeWhile(text, isDigit).substr(0, 9);
     seconds += valueOf(fraction) / std::pow(10.0, fraction.size());
@@ -54,12 +52,14 @@ long double takeTime(std::string_view& text, int hour) {
     const std::string_view digits = takeWhile(text, isDigit);
     int minutes = digits.size() > 2 ? valueOf(digits.substr(2, 2)) : 0;
     if (take(text, ":")) minutes = valueOf(takeWhile(text, isDigit).substr(0, 2));
+    if (valueOf(digits.substr(0, 2)) > 23 || minutes > 59) return std::nullopt;
     seconds += (ahead ? -60 : 60) * (60 * valueOf(digits.substr(0, 2)) + minutes);
   }
-  return 3600.0L * hour + seconds;
+  return 3600.0L * hour + 60.0L * minute + seconds;
 }
 
 std::optional<Parts> splitDate(std::string_view text) {
+  const auto isGap = [](char c) { return c == ' ' || c == '-' || c == '/' || c == '.'; };
   Parts parts;
   const auto add = [&](int value, std::size_t digits) {
     if (parts.count < parts.of.size()) parts.of[parts.count] = {value, digits};
@@ -69,6 +69,7 @@ std::optional<Parts> splitDate(std::string_view text) {
     if (const std::string_view digits = takeWhile(text, isDigit); !digits.empty()) {
       if (take(text, ":")) {
         parts.seconds = takeTime(text, valueOf(digits));
+        if (!parts.seconds) return std::nullopt;
       } else if (digits.size() == 8 && parts.count == 0) {
         add(valueOf(digits.substr(0, 4)), 4);
         add(valueOf(digits.substr(4, 2)), 2);
@@ -86,9 +87,7 @@ std::optional<Parts> splitDate(std::string_view text) {
                                  "wednesday", "thursday", "friday", "saturday", "sunday"}) == 0) {
         return std::nullopt;
       }
-    } else if (!take(text, ", ") && takeWhile(text, [](char c) {
-                                      return c == ' ' || c == '-' || c == '/' || c == '.';
-                                    }).empty()) {
+    } else if (!take(text, ", ") && takeWhile(text, isGap).empty()) {
       return std::nullopt;
     }
   }
@@ -107,32 +106,45 @@ std::optional<long double> momentOf(Part year, Part month, Part day, const Parts
          parts.seconds.value_or(0);
 }
 
-Readings readCalendarDate(std::string_view text) {
-  const std::optional<Parts> parts = splitDate(text);
-  if (!parts) return {};
-  const auto [a, b, c] = parts->of;
-  constexpr Part first{1, 1};
-  if (parts->count == 2) return {momentOf(a, b, first, *parts), {}, momentOf(b, a, first, *parts)};
-  return {momentOf(a, b, c, *parts), momentOf(c, b, a, *parts), momentOf(c, a, b, *parts)};
+std::optional<long double> momentOf(const Parts& parts, Reading reading) {
+  const auto [a, b, c] = parts.of;
+  if (reading == yearFirst) return momentOf(a, b, parts.count == 2 ? Part{1, 1} : c, parts);
+  if (parts.count == 2) return momentOf(b, a, {1, 1}, parts);
+  return reading == dayFirst ? momentOf(c, b, a, parts) : momentOf(c, a, b, parts);
+}
+
+}  // namespace
+
+std::optional<long double> readDate(std::string_view date, std::string_view time, Reading reading) {
+  const std::optional<Decimal> number = parseNumber(date);
+  const std::optional<long double> seconds = readTime(time);
+  if (!seconds || number.has_value() != (reading == plainNumber)) return std::nullopt;
+  if (number)
+    return 86'400.0L * number->digits * std::pow(10.0, std::clamp(number->exponent, -99, 99)) +
+           *seconds;
+  const std::optional<Parts> parts = splitDate(date);
+  const auto moment = parts ? momentOf(*parts, reading) : std::nullopt;
+  return moment ? std::optional(*moment + *seconds) : std::nullopt;
+}
+
+std::optional<long double> readTime(std::string_view text) {
+  if (isMissing(text)) return 0;
+  const int hour = valueOf(takeWhile(text, isDigit));
+  if (text.empty() && hour <= 240'000) return hour / 3.0L;  // "093000", squeezed into a day
+  const auto seconds = take(text, ":") ? takeTime(text, hour) : std::nullopt;
+  return text.empty() ? seconds : std::nullopt;
 }
 
 bool isYear(std::string_view digits) {
   return digits.size() == 4 && (digits.starts_with("19") || digits.starts_with("20"));
 }
 
-}  // namespace
-
-Readings readDate(std::string_view text) {
-  const std::optional<Decimal> number = parseNumber(text);
-  if (!number) return readCalendarDate(text);
-  const long double power = number->exponent == 0 ? 1 : std::pow(10.0L, number->exponent);
-  return {std::nullopt, std::nullopt, std::nullopt, number->digits * power};
-}
-
 bool isDate(std::string_view text) {
   const bool compact =
       text.size() == 8 && std::ranges::all_of(text, isDigit) && isYear(text.substr(0, 4));
-  return (compact || !isNumber(text)) && readCalendarDate(text) != Readings{};
+  const std::optional<Parts> parts = compact || !isNumber(text) ? splitDate(text) : std::nullopt;
+  return parts && (momentOf(*parts, yearFirst) || momentOf(*parts, dayFirst) ||
+                   momentOf(*parts, monthFirst));
 }
 
 bool resemblesDate(std::string_view text) {

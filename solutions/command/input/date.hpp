@@ -1,19 +1,19 @@
 // One date as people write it.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <string_view>
+#include "input/number.hpp"
 
 namespace trading::cli {
 
-// Where a cell falls in time under each way to read it: year first, day first, month first, and as
-// a plain number. Good only for comparing two cells under the same reading.
-using Readings = std::array<std::optional<long double>, 4>;
-Readings readDate(std::string_view text);
+enum Reading : std::uint8_t { yearFirst, dayFirst, monthFirst, plainNumber };
+
+// Where a date and the time beside it fall. Good only for comparing under the same reading.
+std::optional<long double> readDate(std::string_view date, std::string_view time, Reading reading);
+std::optional<long double> readTime(std::string_view text);
 
 // A plain number is not a date, unless it spells one like 20240227.
 bool isDate(std::string_view text);
+bool isYear(std::string_view digits);
 
 // Probably a date, though perhaps in a spelling that readDate does not know.
 bool resemblesDate(std::string_view text);

@@ -1,8 +1,7 @@
 // Finds a table's separator, header and first row of data, from the rows at its top.
-#include <array>
 #include <map>
 
-#include "input/stages.hpp"
+#include "input/table.hpp"
 
 namespace trading::cli {
 namespace {
@@ -30,27 +29,24 @@ bool isTableRow(const Row& row) {
          (row.filled > 1 ? hasValue(row) : isDate(row[0]) && !isNumber(row[0]));
 }
 
-bool isKnownHeader(const Row& row, const InputOptions& options) {
+bool isKnownHeader(const Row& row, const ColumnChoice& choice) {
   return row.cells.size() > 1 && !hasValue(row) &&
-         std::ranges::any_of(row.cells, [&](auto cell) { return isKnownName(cell, options); });
+         std::ranges::any_of(row.cells, [&](auto cell) { return isKnownName(cell, choice); });
 }
 
 // The separator that leaves the most numbers, dates and known names standing. Two a row is enough:
 // splitting numbers at their commas would win a plain count.
-char chooseSeparator(std::string_view text, const InputOptions& options) {
+char chooseSeparator(std::string_view text, const ColumnChoice& choice) {
   const auto score = [&](char separator) {
     std::ptrdiff_t points = 0;
     for (const Row& row : topRows(text, separator)) {
-      if (isKnownHeader(row, options)) points += 2;
+      if (isKnownHeader(row, choice)) points += 2;
       if (isTableRow(row))
         points += std::min<std::ptrdiff_t>(2, std::ranges::count_if(row.cells, isValue));
     }
     return points;
   };
-  constexpr std::array separators{'\t', ';', ','};
-  std::array<std::ptrdiff_t, separators.size()> scores{};
-  std::ranges::transform(separators, scores.begin(), score);
-  return separators[std::ranges::max_element(scores) - scores.begin()];
+  return std::ranges::max({'\t', ';', ','}, {}, score);
 }
 
 Rows::const_iterator firstFullRow(const Rows& rows) {
@@ -75,36 +71,52 @@ Rows::const_iterator firstDataRow(const Rows& rows, Rows::const_iterator sure) {
   return first;
 }
 
+// "Date,0" and ",0" are how a table with an unnamed column is often saved.
+bool isHeaderWithNumbers(const Row& row, const Row& next, const ColumnChoice& choice) {
+  if (hasDigit(row[0]) || !isValue(next[0])) return false;
+  return isKnownName(row[0], choice) || (row[1] == "0" && isDate(next[0]));
+}
+
 // Without a header, the commas of "1,5" or "1,200.50" may belong to the numbers.
-bool isSingleColumn(const Rows& rows, const InputOptions& options) {
-  if (isPriceName(rows[0].line, options)) return true;
+bool isSingleColumn(const Rows& rows, const ColumnChoice& choice, char decimalMark) {
+  if (isPriceName(rows[0].line, choice)) return true;
   const auto doubtful = std::ranges::find_if(rows, [](const Row& row) {
     std::string cell(soleCell(row.line));
     if (cell.find(", ") == std::string::npos) std::erase(cell, ' ');  // "1 200,50"
     return row.filled > 1 && isNumber(cell);
   });
-  if (doubtful == rows.end() || columnNumber(options) > 1) return false;
+  if (doubtful == rows.end() || choice.number > 1) return false;
   const auto hasNoComma = [](const Row& row) { return row.cells.size() == 1; };
-  if (options.decimalMark == ',' || std::ranges::any_of(rows, hasNoComma)) return true;
-  if (!options.column.empty()) return false;
-  if (options.decimalMark == '.') return true;
-  throw Refusal{doubtful->line,
-                "may be one number or a row of a table; say which with --decimal-mark or --column"};
+  if (decimalMark == ',' || std::ranges::any_of(rows, hasNoComma)) return true;
+  if (!choice.name.empty()) return false;
+  if (decimalMark == '.') return true;
+  throw Remark{doubtful->line,
+               "may be one number or a row of a table; say which with --decimal-mark or --column"};
 }
 
 }  // namespace
 
-std::optional<Layout> findLayout(std::string_view text, const InputOptions& options) {
-  const char separator = chooseSeparator(text, options);
+bool isHeaderAlone(std::string_view text, const ColumnChoice& choice) {
+  if (text.size() >= 65'536) return false;
+  const Rows rows = topRows(text, chooseSeparator(text, choice));
+  if (rows.empty() || rows.size() == mostTopRows || std::ranges::any_of(rows, hasValue))
+    return false;
+  return isKnownHeader(rows.back(), choice) ||
+         (rows.size() == 1 && isKnownName(rows[0][0], choice));
+}
+
+std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choice,
+                                 char decimalMark) {
+  const char separator = chooseSeparator(text, choice);
   const Rows rows = topRows(text, separator);
-  const auto isKnown = [&](const Row& row) { return isKnownHeader(row, options); };
+  const auto isKnown = [&](const Row& row) { return isKnownHeader(row, choice); };
   const auto known = std::ranges::find_if(rows, isKnown);
   auto sure = std::find_if(known, rows.end(), hasValue);
   if (sure == rows.end()) sure = firstFullRow(rows);
-  const bool isHeaderAlone = known != rows.end() && rows.size() < mostTopRows &&
-                             isKnown(rows.back()) && std::ranges::none_of(rows, hasValue);
-  if (sure == rows.end() && !isHeaderAlone) return std::nullopt;
-  const auto data = sure == rows.end() ? sure : firstDataRow(rows, sure);
+  if (sure == rows.end()) return std::nullopt;
+  auto data = firstDataRow(rows, sure);
+  if (known == rows.end() && data + 1 != rows.end() && isHeaderWithNumbers(*data, data[1], choice))
+    ++data;
 
   // The header is the last row with a known name, or else the last with several fields, together
   // with the other rows of its width.
@@ -112,11 +124,11 @@ std::optional<Layout> findLayout(std::string_view text, const InputOptions& opti
   auto header = std::find_if(above, rows.rend(), isKnown);
   if (header == rows.rend())
     header = std::find_if(above, rows.rend(), [](const Row& row) { return row.cells.size() > 1; });
-  if (header == rows.rend() && separator == ',' && isSingleColumn(rows, options))
+  if (header == rows.rend() && separator == ',' && isSingleColumn(rows, choice, decimalMark))
     return std::nullopt;
 
   Layout layout{separator, {}, (header == rows.rend() ? *data : *header).cells.size(), {}};
-  if (data != rows.end()) layout.data = text.substr(data->line.data() - text.data());
+  layout.data = text.substr(data->line.data() - text.data());
   std::copy_if(rows.begin(), data, std::back_inserter(layout.header),
                [&](const Row& row) { return row.cells.size() == layout.width; });
   return layout;

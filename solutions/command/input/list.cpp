@@ -1,16 +1,16 @@
-// Splits a list: in brackets, on one line, or one price a line.
-#include <utility>
-
-#include "input/stages.hpp"
+#include "input/list.hpp"
 
 namespace trading::cli {
 namespace {
 
 std::string_view takeToken(std::string_view& text, char close) {
+  if (close != '\n' && (text[0] == '[' || text[0] == '{' || text[0] == ':')) {
+    throw Remark{firstLine(text),
+                 "is in a JSON object or a nested array; save the prices as CSV or a flat list"};
+  }
   if (text[0] == '"' || text[0] == '\'') {
-    const std::size_t end = text.find(text[0], 1);
-    if (end == std::string_view::npos) throw Refusal{firstLine(text), "has no closing quote"};
-    return trimmed(std::exchange(text, text.substr(end + 1)).substr(1, end - 1));
+    if (const auto quoted = takeQuoted(text, text[0])) return *quoted;
+    throw Remark{firstLine(text), "has no closing quote"};
   }
   return takeWhile(
       text, [=](char c) { return c != ',' && c != ';' && !isBlank(c) && c != '\n' && c != close; });
@@ -18,7 +18,6 @@ std::string_view takeToken(std::string_view& text, char close) {
 
 }  // namespace
 
-// The text from the opening bracket on, if it starts with one or with something like "prices =".
 std::optional<std::string_view> findBracket(std::string_view text) {
   takeWhile(text, isBlank);
   if (!text.empty() && isLetter(text[0])) {
@@ -29,18 +28,18 @@ std::optional<std::string_view> findBracket(std::string_view text) {
   return text.starts_with('[') || text.starts_with('{') ? std::optional(text) : std::nullopt;
 }
 
-// A shortcut past all the other stages for the kata's own input: small whole numbers, with the same
-// gap after each. Gives up on anything else.
-std::optional<std::vector<Price>> readPlainList(std::string_view text) {
+std::optional<std::vector<Price>> readPlainList(std::string_view text, Remarks& warnings) {
   text = findBracket(text).value_or(text);
   while (text.ends_with('\n')) text.remove_suffix(1);
-  if (text.ends_with(']') && take(text, '[')) text.remove_suffix(1);
+  const bool bracketed = text.ends_with(']') && take(text, '[');
+  if (bracketed) text.remove_suffix(1);
   std::string_view rest = text;
   takeWhile(rest, isDigit);
   const std::string_view gap = takeWhile(rest, [](char c) { return !isDigit(c); });
   if (gap != "," && gap != ", " && gap != " " && gap != "\n") return std::nullopt;
 
   std::vector<Price> prices;
+  std::optional<std::string_view> zero;
   prices.reserve(std::min(text.size() / 2, maxPrices) + 1);
   while (!text.empty()) {
     const std::string_view digits = takeWhile(text, isDigit);
@@ -50,11 +49,19 @@ std::optional<std::vector<Price>> readPlainList(std::string_view text) {
     Price price = 0;
     for (const char digit : digits) price = price * 10 + (digit - '0');
     prices.push_back(price);
+    if (price == 0 && !zero) zero = digits;
     for (const char c : gap) {
       if (!text.empty() && !take(text, c)) return std::nullopt;
     }
   }
+  if (zero && gap == "\n" && !bracketed) warnings.push_back({*zero, zeroWarning});
   return prices;
+}
+
+void requireNoColumnChoice(std::string_view list, const ColumnChoice& column) {
+  if (column.allowsOnlyColumn()) return;
+  throw Remark{list, "starts a plain list, which has no column " + inQuotes(column.name) +
+                         "; leave out --column"};
 }
 
 Cells splitList(std::string_view text) {
@@ -76,26 +83,26 @@ Cells splitList(std::string_view text) {
     }
   }
   if (close != '\n' && !take(text, close)) {
-    throw Refusal{start, std::string("lacks its closing bracket ") + close};
+    throw Remark{start, std::string("lacks its closing bracket ") + close};
   }
   takeWhile(text, [](char c) { return isBlank(c) || c == ';'; });
   text = pastIgnoredLines(text);
-  if (!text.empty()) throw Refusal{firstLine(text), "comes after the end of the list"};
-  refuseCommasInsideNumbers(cells.prices);
+  if (!text.empty()) throw Remark{firstLine(text), "comes after the end of the list"};
+  refuseGapsInsideNumbers(cells.prices);
   return cells;
 }
 
-Cells splitSingleColumn(std::string_view text, const InputOptions& options) {
+Cells splitSingleColumn(std::string_view text, const ColumnChoice& column) {
   const std::string_view first = soleCell(firstLine(text));
-  if (isPriceName(first, options)) {
+  if (isPriceName(first, column)) {
     takeLine(text);
   } else if (isNumber(first) || isMissing(first)) {
-    requireNoColumnChoice(first, options);
+    requireNoColumnChoice(first, column);
   } else {
-    throw Refusal{first, "is not a price; if it is a header, name it with --column"};
+    throw Remark{first, "is not a price; if it is a header, name it with --column"};
   }
 
-  Cells cells;
+  Cells cells{.isColumn = true};
   for (text = pastIgnoredLines(text); !text.empty(); text = pastIgnoredLines(text)) {
     cells.add(soleCell(takeLine(text)));
   }

@@ -1,7 +1,5 @@
 #include "input/number.hpp"
 
-#include "input/text.hpp"
-
 namespace trading::cli {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "input/rows.hpp"
 
-#include <utility>
-
 namespace trading::cli {
 namespace {
 
@@ -25,22 +23,27 @@ bool isIgnored(std::string_view start) {
 std::string_view takeField(std::string_view& text, char separator) {
   const auto isPadding = [=](char c) { return isBlank(c) && c != separator; };
   takeWhile(text, isPadding);
-  if (text.starts_with('"')) {
-    std::size_t close = text.find('"', 1);
-    while (close < text.size() - 1 && text[close + 1] == '"') close = text.find('"', close + 2);
-    if (close != std::string_view::npos) {
-      std::string_view rest = text.substr(close + 1);
-      takeWhile(rest, isPadding);
-      if (rest.empty() || rest[0] == separator || rest[0] == '\n') {
-        return trimmed(std::exchange(text, rest).substr(1, close - 1));
-      }
+  std::string_view rest = text;
+  if (const auto quoted = takeQuoted(rest, '"')) {
+    takeWhile(rest, isPadding);
+    if (rest.empty() || rest[0] == separator || rest[0] == '\n') {
+      text = rest;
+      return *quoted;
     }
-    // A stray quote is ordinary text, and so cannot swallow the rows below it.
   }
+  // A stray quote is ordinary text, and so cannot swallow the rows below it.
   return trimmed(takeWhile(text, [=](char c) { return c != separator && c != '\n'; }));
 }
 
 }  // namespace
+
+std::optional<std::string_view> takeQuoted(std::string_view& text, char quote) {
+  if (!text.starts_with(quote)) return std::nullopt;
+  std::size_t close = text.find(quote, 1);
+  while (close < text.size() - 1 && text[close + 1] == quote) close = text.find(quote, close + 2);
+  if (close == std::string_view::npos) return std::nullopt;
+  return trimmed(std::exchange(text, text.substr(close + 1)).substr(1, close - 1));
+}
 
 std::string_view pastIgnoredLines(std::string_view text) {
   while (!text.empty() && !isDigit(text[0])) {
@@ -62,7 +65,7 @@ bool takeRow(std::string_view& text, char separator, Row& row) {
     row.filled = 0;
     do {
       if (row.cells.size() == maxColumns)
-        throw Refusal{{start, text.data()}, "has more than 65,536 fields"};
+        throw Remark{{start, text.data()}, "has more than 65,536 fields"};
       const std::string_view cell = takeField(text, separator);
       row.cells.emplace_back(cell.data(), cell.size());
       if (!cell.empty()) row.filled = row.cells.size();
@@ -74,11 +77,8 @@ bool takeRow(std::string_view& text, char separator, Row& row) {
 }
 
 std::string_view soleCell(std::string_view line) {
-  while (!line.empty() && (line.back() == ',' || line.back() == ';' || isBlank(line.back())))
-    line.remove_suffix(1);
-  line = trimmed(line);
-  const bool isQuoted = line.size() >= 2 && line.front() == '"' && line.back() == '"';
-  return isQuoted ? trimmed(line.substr(1, line.size() - 2)) : line;
+  line = line.substr(0, line.find_last_not_of(",; \t") + 1);
+  return takeField(line, '\n');
 }
 
 }  // namespace trading::cli

@@ -1,7 +1,7 @@
 // Lines and fields, quoted as in RFC 4180.
 #pragma once
 
-#include <string_view>
+#include <optional>
 #include <vector>
 
 #include "input/text.hpp"
@@ -17,6 +17,9 @@ struct Row {
     return column < cells.size() ? cells[column] : line.substr(0, 0);
   }
 };
+
+// What is inside the quotes that `text` starts with, if it does and they close.
+std::optional<std::string_view> takeQuoted(std::string_view& text, char quote);
 
 // Passes over blank lines, comments and code fences.
 std::string_view pastIgnoredLines(std::string_view text);

@@ -1,29 +1,31 @@
 // Reads a column of numbers as 32-bit prices with one number of decimals.
 #include <cstdlib>
-#include <utility>
 
-#include "input/stages.hpp"
+#include "input/cells.hpp"
 
 namespace trading::cli {
 namespace {
 
 constexpr int maxDecimals = 30;  // keeps 1e-9999 from printing pages of zeros
 
-// The first number that can be read only one way decides for all.
-char chooseDecimalMark(const Cells& cells) {
+// The first price that can be read only one way decides for all; failing that, the other columns
+// do.
+char chooseDecimalMark(Cells& cells) {
   std::optional<std::string_view> doubtful;
+  bool pointIsLikely = cells.separator != ';';
   for (const std::string_view cell : cells.prices) {
     if (std::ranges::none_of(cell, [](char c) { return c == '.' || c == ','; })) continue;
-    const bool byPoint = parseNumber(cell, '.').has_value();
-    if (byPoint != parseNumber(cell, ',').has_value()) return byPoint ? '.' : ',';
-    const bool pointIsDecimal =
-        !cells.fromSemicolonTable && cell.find(',') == std::string_view::npos;
-    if (byPoint && !pointIsDecimal && !doubtful) doubtful = cell;
+    if (const char mark = onlyMarkOf(cell)) return mark;
+    if (!isNumber(cell)) continue;
+    pointIsLikely = pointIsLikely && cell.find(',') == std::string_view::npos;
+    if (!doubtful) doubtful = cell;
   }
-  if (doubtful)
-    throw Refusal{
-        *doubtful,
-        "may have decimals or thousands; say which with --decimal-mark . or --decimal-mark ,"};
+  if (!doubtful) return '.';
+  if (cells.marksNearby.size() == 1) return *cells.marksNearby.begin();
+  const std::string advice = "; say which with --decimal-mark . or --decimal-mark ,";
+  if (!pointIsLikely) throw Remark{*doubtful, "may have decimals or thousands" + advice};
+  cells.warnings.push_back(
+      {*doubtful, "is taken to have decimals, but may have thousands" + advice});
   return '.';
 }
 
@@ -41,8 +43,8 @@ std::optional<Price> scaled(Decimal number, int decimals) {
 
 }  // namespace
 
-Series readNumbers(const Cells& cells, const InputOptions& options) {
-  const char mark = options.decimalMark != 0 ? options.decimalMark : chooseDecimalMark(cells);
+Series readNumbers(Cells& cells, char mark, bool wholeOnly) {
+  if (mark == 0) mark = chooseDecimalMark(cells);
   std::vector<Decimal> numbers;
   numbers.reserve(cells.prices.size());
   int needed = 0;
@@ -50,15 +52,17 @@ Series readNumbers(const Cells& cells, const InputOptions& options) {
   for (const std::string_view cell : cells.prices) {
     const std::optional<Decimal> number = parseNumber(cell, mark);
     if (!number && isNumber(cell))
-      throw Refusal{cell, std::string("is not a number with the decimal mark \"") + mark +
-                              "\"; see --decimal-mark"};
-    if (!number) throw Refusal{cell, "is not a number"};
+      throw Remark{cell, std::string("is not a number with the decimal mark \"") + mark +
+                             "\"; see --decimal-mark"};
+    if (!number)
+      throw Remark{cell,
+                   std::string("is not a number") + (cells.separator != 0 ? "; see --column" : "")};
     while (!scaled(*number, fitting)) {
-      if (--fitting < 0) throw Refusal{cell, "is too large for a 32-bit price"};
+      if (--fitting < 0) throw Remark{cell, "is too large for a 32-bit price"};
     }
     const int decimals = number->cutShort ? maxDecimals + 1 : -number->exponent;
-    if (options.strict && decimals > 0)
-      throw Refusal{cell, "is not a whole number, which --strict asks for"};
+    if (wholeOnly && decimals > 0)
+      throw Remark{cell, "is not a whole number, which --strict asks for"};
     needed = std::max(needed, decimals);
     numbers.push_back(*number);
   }

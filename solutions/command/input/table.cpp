@@ -1,117 +1,90 @@
-// Collects a table's prices, and puts them in order by date.
-#include "input/stages.hpp"
+// Collects a table's prices from the rows that are data.
+#include "input/table.hpp"
 
 namespace trading::cli {
 namespace {
-
-// Follows every way to read the dates down the column, and drops those that stop making sense.
-class DateOrder {
- public:
-  void add(std::string_view date, std::string_view line) {
-    const Readings readings = readDate(date);
-    for (std::size_t i = 0; i < readings.size(); ++i) courses_[i].add(readings[i], date);
-    if (firstDate_.empty()) firstDate_ = date;
-    if (std::ranges::any_of(courses_, &Course::fits)) return;
-
-    const std::string advice =
-        "; look for a totals row or several stocks in one column, or take the rows as they stand "
-        "with --file-order";
-    for (const Course& course : courses_) {
-      if (course.readable) throw Refusal{course.faultyDate, course.fault + advice};
-    }
-    if (date.empty()) throw Refusal{line, "has no date" + advice};
-    throw Refusal{date, "cannot be read as a date like the others in its column" + advice};
-  }
-
-  bool isNewestFirst() const {
-    const auto runs = [&](int direction) {
-      return std::ranges::any_of(courses_, [=](const Course& course) {
-        return course.fits() && course.direction == direction;
-      });
-    };
-    if (runs(1) && runs(-1)) {
-      throw Refusal{firstDate_,
-                    "starts dates that run forwards or backwards, depending on whether day, month "
-                    "or year comes first; write the year first and in full, or use --file-order"};
-    }
-    return runs(-1);
-  }
-
- private:
-  struct Course {
-    bool readable = true;
-    std::optional<long double> last;
-    int direction = 0;
-    const char* fault = nullptr;
-    std::string_view faultyDate;
-
-    bool fits() const { return readable && fault == nullptr; }
-
-    void add(std::optional<long double> moment, std::string_view date) {
-      if (!moment) {
-        readable = false;
-      } else if (last && fault == nullptr) {
-        const int step = (*moment > *last) - (*moment < *last);
-        if (direction == 0) direction = step;
-        if (step != direction) fault = "breaks the order of the dates";
-        if (step == 0) fault = "repeats the date before it";
-        faultyDate = date;
-      }
-      last = moment;
-    }
-  };
-
-  std::array<Course, Readings{}.size()> courses_;
-  std::string_view firstDate_;
-};
 
 // With no date beside it, a mistyped first price would pass for one more header row.
 void refusePriceInHeader(const Layout& layout, std::size_t price) {
   bool belowName = false;
   for (const Row& row : layout.header) {
-    if (belowName && std::ranges::any_of(row[price], isDigit))
-      throw Refusal{row[price], "is not a number"};
+    if (belowName && hasDigit(row[price])) throw Remark{row[price], "is not a number"};
     belowName = belowName || (!row[price].empty() && row.filled > 1);
   }
 }
 
+// `label` is the column that says which day a row is. A company may be called Total on every row,
+// so the cell must differ from another row's.
+bool isTotals(const Row& row, const Row& other, std::size_t label) {
+  constexpr std::string_view names[] = {"total", "totals",  "subtotal", "grandtotal",
+                                        "sum",   "average", "mean"};
+  return std::ranges::any_of(std::array{std::size_t{0}, label}, [&](std::size_t i) {
+    return !row[i].empty() && isLetter(row[i][0]) && row[i] != other[i] &&
+           isAnyOf(row[i].substr(0, row[i].find_first_of(":(")), names);
+  });
+}
+
+// Cuts text and totals off the end of the data, and returns them. A mistyped price is not text.
+std::string_view takeFooter(Layout& layout, const Row& first, std::size_t price,
+                            std::size_t label) {
+  const std::string_view all = layout.data;
+  for (Row row; layout.data.size() > first.line.size() + 1;) {
+    std::string_view line = layout.data.substr(layout.data.rfind('\n', layout.data.size() - 2) + 1);
+    const std::size_t size = line.size();
+    if (takeRow(line, layout.separator, row) && !isTotals(row, first, label)) {
+      const bool isSentence = row.filled == 1 && row[0].find(' ') != std::string_view::npos;
+      if (std::ranges::any_of(row.cells, isValue) || (hasDigit(row[price]) && !isSentence)) break;
+    }
+    layout.data.remove_suffix(size);
+  }
+  return all.substr(layout.data.size());
+}
+
 }  // namespace
 
-Cells splitTable(const Layout& layout, const InputOptions& options) {
-  if (layout.data.empty()) return {};
-  const auto [price, date] = chooseColumns(layout, options);
-  if (!date) refusePriceInHeader(layout, price);
-  const bool byDate = date && !options.fileOrder;
+Cells splitTable(Layout layout, const ColumnChoice& choice, Order order) {
+  Cells cells{.isColumn = true, .separator = layout.separator};
+  const auto [price, date, time, dateIsGuess] = chooseColumns(layout, choice, cells);
+  if (!date || dateIsGuess) refusePriceInHeader(layout, price);
+  const std::size_t label = date.value_or(0);
+  Row first;
+  std::string_view text = layout.data;
+  takeRow(text, layout.separator, first);
+  std::string_view footer = takeFooter(layout, first, price, label);
   // A comma that ends every line is not a column for a split number to spill into.
   std::size_t named = layout.header.empty() ? layout.width : 0;
   for (const Row& row : layout.header) named = std::max(named, row.filled);
 
-  Cells cells;
-  cells.fromSemicolonTable = layout.separator == ';';
-  DateOrder order;
-  std::string_view text = layout.data;
-  for (Row row; takeRow(text, layout.separator, row);) {
-    if (row.cells.size() > layout.width && row.filled > named) {
-      throw Refusal{row.line, "has " + std::to_string(row.filled) + " fields where the table has " +
-                                  std::to_string(named) +
-                                  " columns; a number with a comma in it needs quotes"};
-    }
-    const bool traded = cells.add(row[price]);
-    if (byDate && (traded || !row[*date].empty())) order.add(row[*date], row.line);
-    if (date && traded && options.wantDates) cells.dates.push_back(row[*date]);
+  Row row, widest;
+  std::size_t narrowest = SIZE_MAX, unlabelled = 0;
+  const auto refuseWidth = [&](const Row& wide, std::size_t fields) {
+    throw Remark{wide.line, "has " + std::to_string(fields) + " fields where the table has " +
+                                std::to_string(named) +
+                                " columns; a number with a comma in it needs quotes"};
+  };
+  for (text = layout.data; takeRow(text, layout.separator, row);) {
+    if (row.cells.size() > layout.width && row.filled > named) refuseWidth(row, row.filled);
+    cells.add(row[price], date && !row[*date].empty());
+    if (date) cells.dates.resize(cells.prices.size(), row[*date]);
+    if (time) cells.times.resize(cells.prices.size(), row[*time]);
+    if (isMissing(row[price])) continue;
+    if (row.cells.size() > widest.cells.size()) widest = row;
+    narrowest = std::min(narrowest, row.cells.size());
+    // In any language, a totals row comes last and is the only one without a number for its day.
+    const bool standsOut = !hasDigit(row[label]) && unlabelled++ == 0 && cells.prices.size() > 2 &&
+                           text.empty() && (date || !isMissing(row[label]));
+    const bool topIsTotals = cells.prices.size() == 2 && isTotals(first, row, label);
+    if (standsOut || topIsTotals || isTotals(row, first, label))
+      throw Remark{(topIsTotals ? first : row).line, "looks like a totals row; remove it"};
   }
+  if (widest.cells.size() > std::max(layout.width, narrowest))
+    refuseWidth(widest, widest.cells.size());
 
-  const bool reversed = order.isNewestFirst();
-  if (reversed) {
-    std::ranges::reverse(cells.prices);
-    std::ranges::reverse(cells.dates);
-  }
-  cells.note = "read column " + describeColumn(layout, price) + "; " +
-               std::to_string(cells.skipped) + (cells.skipped == 1 ? " row" : " rows") +
-               " skipped; " +
-               (reversed ? "reversed to run oldest first"
-                : byDate ? "in order by date"
-                         : "in the file's order");
+  cells.note +=
+      "; " + std::to_string(cells.skipped) + (cells.skipped == 1 ? " row" : " rows") + " skipped; ";
+  orderRows(cells, order, dateIsGuess);
+  if (takeRow(footer, layout.separator, row))
+    cells.note += "; passed over " + inQuotes(row.line) + " under the table";
   return cells;
 }
 

@@ -1,15 +1,17 @@
-// Small helpers for every stage.
+// Bytes to text, text to the terminal, and small steps through text.
 #pragma once
 
 #include <algorithm>
 #include <cstring>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace trading::cli {
 
-// Thrown by a stage: `text` is the part of the input at fault, and `cause` continues the sentence.
-struct Refusal {
+// `text` points into the input, which is how its line is found, and `cause` continues the sentence.
+// A stage throws one to refuse the input.
+struct Remark {
   std::string_view text;
   std::string cause;
 };
@@ -18,6 +20,8 @@ constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 'a' - 'A') : c; }
 constexpr bool isLetter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
+
+inline bool hasDigit(std::string_view text) { return std::ranges::any_of(text, isDigit); }
 
 inline std::string_view trimmed(std::string_view text) {
   while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
@@ -54,12 +58,11 @@ inline std::string_view takeLine(std::string_view& text) {
   return line;
 }
 
-// Safe to show on a terminal, and on one line.
-inline std::string printable(std::string_view text) {
-  std::string shown(text);
-  std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-  return shown;
-}
+// To UTF-8 with LF line ends, in place.
+void decode(std::string& bytes);
+
+// On one line, with control characters and bytes that are not UTF-8 escaped.
+std::string printable(std::string_view text);
 
 inline std::string inQuotes(std::string_view text) {
   std::size_t size = std::min<std::size_t>(text.size(), 60);

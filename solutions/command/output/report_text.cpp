@@ -1,56 +1,67 @@
+#include <charconv>
 #include <cstdlib>
+#include <memory>
 
 #include <trading/report.hpp>
 
 #include "files.hpp"
-#include "input/text.hpp"
 #include "output/output.hpp"
 
 namespace trading::cli {
 namespace {
 
-// With the library's writer, a batch at a time: fresh memory for it all costs more than the
-// writing.
-void printWholeNumberTrades(Trades trades) {
-  constexpr std::size_t batchSize = 500;
-  std::string buffer(maxReportSize(batchSize), '\0');
-  for (std::size_t first = 0; first < trades.size(); first += batchSize) {
-    const Trades batch = trades.subspan(first, std::min(batchSize, trades.size() - first));
-    const std::string_view text = writeReport(batch, buffer);
-    print(text.substr(0, text.rfind("TOTAL")));
-  }
+void appendAmount(std::string& text, Profit amount, std::size_t decimals) {
+  char digits[20];
+  const std::size_t size = std::to_chars(digits, std::end(digits), std::abs(amount)).ptr - digits;
+  if (amount < 0) text += '-';
+  if (size <= decimals) text.append(decimals + 1 - size, '0');
+  text.append(digits, size);
+  if (decimals > 0) text.insert(text.size() - decimals, 1, '.');
+}
+
+void appendDay(std::string& text, const Series& series, Day day) {
+  series.dates.empty() ? appendAmount(text, day, 0) : void(text += printable(series.dates[day]));
 }
 
 }  // namespace
 
 std::string amountText(const Series& series, Profit amount) {
-  std::string text = std::to_string(std::abs(amount));
-  if (const std::size_t decimals = series.decimals; decimals > 0) {
-    if (text.size() <= decimals) text.insert(0, decimals + 1 - text.size(), '0');
-    text.insert(text.size() - decimals, 1, '.');
-  }
-  return amount < 0 ? '-' + text : text;
+  std::string text;
+  appendAmount(text, amount, series.decimals);
+  return text;
 }
 
 std::string dayText(const Series& series, Day day) {
-  return series.dates.empty() ? std::to_string(day) : printable(series.dates[day]);
+  std::string text;
+  appendDay(text, series, day);
+  return text;
 }
 
 void printTotal(const Series& series, Profit total) {
   print("TOTAL PROFIT " + amountText(series, total) + "\n");
 }
 
-void printTrades(const Series& series, Trades trades) {
-  if (series.decimals == 0 && series.dates.empty()) return printWholeNumberTrades(trades);
-  std::string line;
-  for (const Trade& trade : trades) {
-    line.assign("BUY ").append(dayText(series, trade.buyDay));
-    line.append(" ").append(amountText(series, trade.buyPrice));
-    line.append(" SELL ").append(dayText(series, trade.sellDay));
-    line.append(" ").append(amountText(series, trade.sellPrice));
-    line.append(" PROFIT ").append(amountText(series, trade.profit()));
-    print(line += '\n');
+void printReport(const Series& series, Trades trades, Profit total) {
+  // The library's writer is the faster, but knows only whole numbers and needs room for all at
+  // once.
+  if (series.decimals == 0 && series.dates.empty() && trades.size() <= 200'000) {
+    const std::size_t room = maxReportSize(trades.size());
+    return print(writeReport(trades, {std::make_unique_for_overwrite<char[]>(room).get(), room}));
   }
+  std::string text;
+  for (const Trade& trade : trades) {
+    appendDay(text += "BUY ", series, trade.buyDay);
+    appendAmount(text += ' ', trade.buyPrice, series.decimals);
+    appendDay(text += " SELL ", series, trade.sellDay);
+    appendAmount(text += ' ', trade.sellPrice, series.decimals);
+    appendAmount(text += " PROFIT ", trade.profit(), series.decimals);
+    text += '\n';
+    if (text.size() < 1 << 16) continue;
+    print(text);
+    text.clear();
+  }
+  print(text);
+  printTotal(series, total);
 }
 
 }  // namespace trading::cli

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "build_facts.hpp"
-#include "input/decode.hpp"
+#include "input/text.hpp"
 
 namespace kata_try {
 
@@ -24,7 +24,7 @@ std::string pastedCode(const std::string& file) try {
     code += (trading::cli::trimmed(line).starts_with("```") ? "" : line) + '\n';
   }
   return code;
-} catch (const trading::cli::Refusal&) {
+} catch (const trading::cli::Remark&) {
   throw Unusable(file + " is not text");
 }
 

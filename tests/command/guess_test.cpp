@@ -1,0 +1,179 @@
+// A guess that could change the total is settled by the file, refused, or warned of.
+#include "tests/command/reading.hpp"
+
+namespace trading::cli {
+namespace {
+
+std::string warningsOn(const std::string& text, const InputOptions& options = {}) {
+  const std::string notes = notesOn(text, options);
+  return notes.substr(std::min(notes.find("warning: "), notes.size()));
+}
+
+void settles(const std::string& text, const char* prices, const InputOptions& options = {}) {
+  reads(text, prices, options);
+  EXPECT_EQ(warningsOn(text, options), "") << "from: " << text;
+}
+
+// The warning starts with its line and its text, and names the way out.
+void warns(const std::string& text, const char* prices, const std::string& start,
+           const char* wayOut, const InputOptions& options = {}) {
+  reads(text, prices, options);
+  const std::string found = warningsOn(text, options);
+  EXPECT_TRUE(found.starts_with("warning: " + start)) << "from: " << text << "\ngot: " << found;
+  EXPECT_NE(found.find(wayOut), std::string::npos) << found;
+}
+
+constexpr const char* bothOrders =
+    "--file-order if the top row is the oldest, or --newest-first if it is the newest";
+const std::string twoDays = "Date,Close\n2024-01-02,7\n2024-01-04,1\n";
+
+TEST(Order, WithoutDatesIsWarnedOfUnlessGiven) {
+  const std::string text = "Tag,Kurs\nDi,1\nMo,7";
+  warns(text, "1 7", "line 2: \"1\"", bothOrders);
+  settles(text, "1 7", fileOrder);
+  settles(text, "7 1", newestFirst);
+  for (const char* list : {"1,7", "1\n7", "[1, 7]"}) settles(list, "7 1", newestFirst);
+}
+
+TEST(Order, GivenAgainstTheDatesIsWarnedOf) {
+  warns("Date,Close\nsoon,9\n2024-01-05,5\n2024-01-03,1\n2024-01-04,2\n2024-01-02,7", "9 5 1 2 7",
+        "line 2: \"soon\"", bothOrders, fileOrder);
+  warns(twoDays, "1 7", "line 2: \"2024-01-02\"", bothOrders, newestFirst);
+  settles(twoDays, "7 1", fileOrder);
+  settles("Date,Close\n01/02/2024,7\n02/01/2024,1", "7 1", fileOrder);
+}
+
+TEST(Order, DistinctDatesAreSorted) {
+  settles(twoDays + "2024-01-03,5", "7 5 1");
+  EXPECT_TRUE(notesOn(twoDays + "2024-01-03,5").ends_with("sorted by date|"));
+  settles("Date,Close\n01/05/2024,5\n01/07/2024,1\n01/02/2024,7", "7 5 1");
+  refuses("Date,Close\n02/02/2024,5\n01/03/2024,1\n03/01/2024,7", "line 2: \"02/02/2024\" starts");
+  refuses("Date,Close\n12/30/68,5\n12/31/68,1\n01/13/69,7", "line 2: \"12/30/68\" starts");
+}
+
+TEST(Order, ARepeatedDateCountsOnceOrIsRefused) {
+  settles(twoDays + "2024-01-02,7.0\n2024-01-04,1\n2024-01-04,NA", "7 1");
+  EXPECT_TRUE(notesOn(twoDays + "2024-01-04,1").ends_with("counted once: 1|"));
+  refuses(twoDays + "2024-01-04,5", "line 4: \"2024-01-04\" repeats");
+  refuses(twoDays + "2024-01-02,x", "line 4: \"2024-01-02\" repeats");
+}
+
+TEST(Order, AnUnreadableDateIsRefusedWithBothOptions) {
+  refuses(twoDays + "2024-02-30,5", "line 4: \"2024-02-30\" cannot be read");
+  refuses(twoDays + ",8\n2024-01-05,1", "line 4: \"8\" has no date");
+  const std::string french = "Jour,Close\n1 mars 2024,1\n29 févr. 2024,7";
+  refuses(french, "line 2: \"1 mars 2024\" cannot be read");
+  EXPECT_TRUE(outcome(french, {}).ends_with(bothOrders));
+  settles(french, "7 1", newestFirst);
+}
+
+TEST(Order, TimesAreRangeChecked) {
+  for (const char* time : {"24:01", "25:00", "9:60", "9:00:61", "9:00+25:00"}) {
+    refuses(twoDays + "2024-01-05 " + time + ",5", "line 4:");
+    refuses("Date,Time,Close\n2024-01-02,9:00,7\n2024-01-02,"s + time + ",1",
+            ("line 3: \""s + time).c_str());
+  }
+  settles(twoDays + "2024-01-04 23:59:60,5\n2024-01-05 24:00,6", "7 1 5 6");
+}
+
+TEST(Order, ATimeBelongsToTheDateBesideIt) {
+  settles("Date,Time,Close\n2024-01-03,9:00,5\n2024-01-02,1:00 PM,1\n2024-01-02,9:00,7", "7 1 5");
+  settles("Time,Date,Close\n10:00,2024-01-02,1\n09:00,2024-01-02,7", "7 1");
+  settles("Date,Time,Close\n20240102,93000,7\n20240102,235900,1\n20240103,0,5", "7 1 5");
+}
+
+TEST(Order, APriceGoesWithTheNearestDateToItsLeft) {
+  const std::string text = "Day A,A,Day B,B\n2024-01-02,7,2024-01-03,2\n2024-01-03,1,2024-01-02,8";
+  settles(text, "7 1", column("A"));
+  settles(text, "8 2", column("B"));
+  settles("Time,Expiry,Close\n1700000000,2024-03-28,7\n1700000060,2024-03-28,1", "7 1");
+  settles("Date,Expiry,Close\n2024-01-03,2024-03-28,1\n2024-01-02,2024-03-28,7", "7 1");
+}
+
+TEST(Order, PlainNumbers) {
+  settles("Year,Value\n2020,7\n2021,1", "7 1");
+  settles("Date,Close\n20240103,1\n20240102,7", "7 1");
+  warns("Year,Value\n2021,1\n2020,7", "7 1", "line 2: \"2021\"", bothOrders);
+  warns("datetime,close\n1700000060,1\n1700000000,7", "7 1", "line 2: \"1700000060\"", bothOrders);
+  warns("Date,Close\n01032024,1\n15022024,7", "1 7", "line 2: \"01032024\"", bothOrders);
+  warns("Year,Month,Close\n2020,1,7\n2020,2,7\n2021,1,1", "7 7 1", "line 2: \"7\"", bothOrders);
+}
+
+TEST(Column, APriceWithAUnitIsNotPassedOverInSilence) {
+  refuses("Date,Kurs,Umsatz\n2024-01-02,CHF 7,900\n2024-01-03,CHF 1,910", "line 1:");
+  refuses("Date,Kurs,Volume\n2024-01-02,,900\n2024-01-03,,910", "line 1:");
+  warns("Date,Kurs,Antal\n2024-01-02,7 kr,8\n2024-01-03,1 kr,9", "8 9", "line 3: \"1 kr\"",
+        "--column");
+  settles("Date,Index,Kurs,Diff\n2024-01-02,SP500,7,1%\n2024-01-03,SP500,1,2%", "7 1");
+}
+
+TEST(Column, Names) {
+  settles("Date,Open Price,Close Price\n2024-01-02,9,7", "7");
+  for (const char* header : {"Date,0", ",0", "Tag,0", "Date,7203"}) {
+    settles(header + "\n2024-01-02,7\n2024-01-03,1"s, "7 1");
+  }
+  settles("Date,0,1\n2024-01-02,7,8\n2024-01-03,1,2", "7 1", column("0"));
+}
+
+TEST(DecimalMark, OtherColumnsSettleItOrItIsWarnedOf) {
+  settles("Date,Close,Diff\n2024-01-02,104.500,\"2,96%\"", "104500");
+  settles("Date;Close;Open\n2024-01-02;104.500;104.25", "1045 e-1");
+  const std::string open = "Date\tClose\n02.01.2024\t990\n03.01.2024\t1.005";
+  warns(open, "990000 1005 e-3", "line 3: \"1.005\"", "--decimal-mark");
+  settles(open, "990 1005", comma);
+}
+
+TEST(Gaps, SpacesThatMayGroupThousandsAreRefused) {
+  for (const char* text : {"1 200; 1 300", "[980, 1 200]", "1 200 000\t1 300 000", "1 050 1 100"}) {
+    EXPECT_NE(outcome(text, {}).find("a space separates"), std::string::npos) << text;
+  }
+  settles("1 200 1 300", "1 200 1 300");
+  settles("[100 200\n300 400]", "100 200 300 400");
+  settles("7 1; 5 300", "7 1 5 300");
+}
+
+TEST(Zero, IsWarnedOfInAColumnButNotInAList) {
+  warns(twoDays + "2024-01-05,0.00", "7 1 0", "line 4: \"0.00\"", "NA");
+  warns("7\n0\n0", "7 0 0", "line 2: \"0\"", "NA");
+  warns("Close\n7\n0", "7 0", "line 3: \"0\"", "NA");
+  settles("7,0", "7 0");
+  settles("[7\n0]", "7 0");
+}
+
+TEST(Rows, TextUnderATableIsPassedOverWithANote) {
+  for (const char* footer : {"Saved on 5 January at 10:00", "Delayed, not for trading\n\nAcme"}) {
+    settles(twoDays + footer, "7 1");
+    EXPECT_NE(notesOn(twoDays + footer).find("passed over \""s + footer[0]), std::string::npos);
+  }
+  settles("Close,Date\n7,2024-01-02\n1,2024-01-03\nSaved at 10", "7 1");
+  refuses("Name,Close\nA,7\nA,1O", "line 3: \"1O\" is not a number");
+  refuses(twoDays + "2024-01-05,soon", "line 4: \"soon\" is not a number");
+}
+
+TEST(Rows, ATotalIsNeverAPrice) {
+  for (const InputOptions& options : {InputOptions{}, fileOrder}) {
+    settles(twoDays + "Total:,8\nAverage,4", "7 1", options);
+    refuses(twoDays + "Summe,8", "line 4: \"Summe,8\" looks like a totals row", options);
+    refuses(twoDays + ",8", "line 4: \",8\" looks like a totals row", options);
+    refuses(twoDays + "Subtotal,8\n2024-01-05,3", "line 4: \"Subtotal,8\" looks like", options);
+  }
+  reads("Open,Close\n1,7\n2,1\n,5", "7 1 5");
+  reads("Day,Price\nMon,7\nTue,1\nTOTAL,8", "7 1");
+  refuses("Day,Price\nTotal,8\nMon,7\nTue,1", "line 2: \"Total,8\" looks like a totals row");
+  settles("Name,Date,Close\nTotal,2024-01-02,7\nTotal,2024-01-03,1", "7 1");
+}
+
+TEST(Rows, AWiderOneIsRefusedEvenIfItEndsEmpty) {
+  refuses("Date,Close,Volume\n2024-01-02,990,5\n2024-01-03,1,207,", "line 3:");
+  settles("Date,Close\n2024-01-02,7,\n2024-01-03,1,", "7 1");
+}
+
+TEST(Json, ObjectsAndNestedArraysAreNamed) {
+  for (const char* text :
+       {R"({"close": [7, 1]})", "[[1, 7], [2, 1]]", "[\n {\"c\": 7}\n]", R"({"7": 1})"}) {
+    EXPECT_NE(outcome(text, {}).find("JSON"), std::string::npos) << text;
+  }
+}
+
+}  // namespace
+}  // namespace trading::cli
