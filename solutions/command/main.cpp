@@ -44,7 +44,8 @@ void report(const Options& options) {
   std::optional<PendingSvg> picture;
   if (!options.svgFile.empty()) picture.emplace(options.svgFile, drawSvg(series, trades, total));
   if (options.explain) printExplanation(series, trades);
-  options.totalOnly ? printTotal(series, total) : printReport(series, trades, total);
+  if (!options.totalOnly) printTrades(series, trades);
+  printTotal(series, total);
   finishPrinting();
   if (picture) picture->commit();
 }

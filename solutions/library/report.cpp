@@ -9,6 +9,7 @@
 
 #include "library/pieces.hpp"
 #include "library/require_room.hpp"
+#include "library/trade_lines.hpp"
 
 namespace trading {
 namespace {
@@ -93,21 +94,27 @@ std::size_t maxReportSize(std::size_t tradeCount) {
   return tradeCount * maxTradeLine + maxTotalLine;
 }
 
-std::string_view writeReport(std::span<const Trade> trades, std::span<char> out) {
-  requireRoom("the buffer of text", out.size(), maxReportSize(trades.size()));
-  char* end = out.data();
-  Profit total = 0;
+char* writeTradeLines(std::span<const Trade> trades, char* out, Profit& total) {
+  Profit sum = 0;  // local, or each store of text could be changing it
   Piece start = buyWord;
   for (const Trade& trade : trades) {
-    if (char* const written = writeTableTrade(end, start, trade, total)) {
-      end = written;
+    if (char* const written = writeTableTrade(out, start, trade, sum)) {
+      out = written;
     } else {
-      end = writeAnyTrade(end, start, trade);
-      total += trade.profit();
+      out = writeAnyTrade(out, start, trade);
+      sum += trade.profit();
     }
     start = nextBuyWord;
   }
-  if (!trades.empty()) *end++ = '\n';
+  if (!trades.empty()) *out++ = '\n';
+  total += sum;
+  return out;
+}
+
+std::string_view writeReport(std::span<const Trade> trades, std::span<char> out) {
+  requireRoom("the buffer of text", out.size(), maxReportSize(trades.size()));
+  Profit total = 0;
+  char* end = writeTradeLines(trades, out.data(), total);
   end = writeTotal(end, total);
   *end++ = '\n';
   return {out.data(), end};

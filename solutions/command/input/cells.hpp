@@ -27,8 +27,10 @@ struct Cells {
 
   // A missing price is only counted, unless it has a date, which helps to read the others.
   void add(std::string_view price, bool hasDate = false) {
-    skipped += isMissing(price);
-    if (isMissing(price) && !hasDate) return;
+    if (isMissing(price)) {
+      ++skipped;
+      if (!hasDate) return;
+    }
     if (prices.size() == maxPrices) throw Remark{price, "is past the limit of 10,000,000 prices"};
     prices.emplace_back(price.data(), price.size());
   }

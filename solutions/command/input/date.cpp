@@ -116,8 +116,8 @@ std::optional<long double> momentOf(const Parts& parts, Reading reading) {
 }  // namespace
 
 std::optional<long double> readDate(std::string_view date, std::string_view time, Reading reading) {
-  const std::optional<Decimal> number = parseNumber(date);
-  const std::optional<long double> seconds = readTime(time);
+  const auto number = parseNumber(date);
+  const std::optional<long double> seconds = time.empty() ? 0 : readTime(time);
   if (!seconds || number.has_value() != (reading == plainNumber)) return std::nullopt;
   if (number)
     return 86'400.0L * number->digits * std::pow(10.0, std::clamp(number->exponent, -99, 99)) +

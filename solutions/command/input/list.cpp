@@ -9,7 +9,7 @@ std::string_view takeToken(std::string_view& text, char close) {
                  "is in a JSON object or a nested array; save the prices as CSV or a flat list"};
   }
   if (text[0] == '"' || text[0] == '\'') {
-    if (const auto quoted = takeQuoted(text, text[0])) return *quoted;
+    if (const auto quoted = takeQuoted(text)) return *quoted;
     throw Remark{firstLine(text), "has no closing quote"};
   }
   return takeWhile(

@@ -24,7 +24,7 @@ std::string_view takeField(std::string_view& text, char separator) {
   const auto isPadding = [=](char c) { return isBlank(c) && c != separator; };
   takeWhile(text, isPadding);
   std::string_view rest = text;
-  if (const auto quoted = takeQuoted(rest, '"')) {
+  if (const auto quoted = rest.starts_with('"') ? takeQuoted(rest) : std::nullopt) {
     takeWhile(rest, isPadding);
     if (rest.empty() || rest[0] == separator || rest[0] == '\n') {
       text = rest;
@@ -37,8 +37,8 @@ std::string_view takeField(std::string_view& text, char separator) {
 
 }  // namespace
 
-std::optional<std::string_view> takeQuoted(std::string_view& text, char quote) {
-  if (!text.starts_with(quote)) return std::nullopt;
+std::optional<std::string_view> takeQuoted(std::string_view& text) {
+  const char quote = text[0];
   std::size_t close = text.find(quote, 1);
   while (close < text.size() - 1 && text[close + 1] == quote) close = text.find(quote, close + 2);
   if (close == std::string_view::npos) return std::nullopt;

@@ -18,8 +18,8 @@ struct Row {
   }
 };
 
-// What is inside the quotes that `text` starts with, if it does and they close.
-std::optional<std::string_view> takeQuoted(std::string_view& text, char quote);
+// What is inside the quotes that `text` starts with, if they close.
+std::optional<std::string_view> takeQuoted(std::string_view& text);
 
 // Passes over blank lines, comments and code fences.
 std::string_view pastIgnoredLines(std::string_view text);

@@ -13,7 +13,7 @@ using Trades = std::span<const Trade>;
 // report_text.cpp
 std::string amountText(const Series& series, Profit amount);
 std::string dayText(const Series& series, Day day);
-void printReport(const Series& series, Trades trades, Profit total);
+void printTrades(const Series& series, Trades trades);
 void printTotal(const Series& series, Profit total);
 
 // explain.cpp: a table with a row for each day.

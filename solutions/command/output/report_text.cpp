@@ -1,10 +1,10 @@
 #include <charconv>
 #include <cstdlib>
-#include <memory>
 
 #include <trading/report.hpp>
 
 #include "files.hpp"
+#include "library/trade_lines.hpp"
 #include "output/output.hpp"
 
 namespace trading::cli {
@@ -21,6 +21,18 @@ void appendAmount(std::string& text, Profit amount, std::size_t decimals) {
 
 void appendDay(std::string& text, const Series& series, Day day) {
   series.dates.empty() ? appendAmount(text, day, 0) : void(text += printable(series.dates[day]));
+}
+
+// With the library's writer, a batch at a time: fresh memory for it all costs more than the
+// writing.
+void printWholeNumberTrades(Trades trades) {
+  constexpr std::size_t batchSize = 500;
+  std::string buffer(maxReportSize(batchSize), '\0');
+  Profit sum = 0;
+  for (std::size_t first = 0; first < trades.size(); first += batchSize) {
+    const Trades batch = trades.subspan(first, std::min(batchSize, trades.size() - first));
+    print({buffer.data(), writeTradeLines(batch, buffer.data(), sum)});
+  }
 }
 
 }  // namespace
@@ -41,13 +53,8 @@ void printTotal(const Series& series, Profit total) {
   print("TOTAL PROFIT " + amountText(series, total) + "\n");
 }
 
-void printReport(const Series& series, Trades trades, Profit total) {
-  // The library's writer is the faster, but knows only whole numbers and needs room for all at
-  // once.
-  if (series.decimals == 0 && series.dates.empty() && trades.size() <= 200'000) {
-    const std::size_t room = maxReportSize(trades.size());
-    return print(writeReport(trades, {std::make_unique_for_overwrite<char[]>(room).get(), room}));
-  }
+void printTrades(const Series& series, Trades trades) {
+  if (series.decimals == 0 && series.dates.empty()) return printWholeNumberTrades(trades);
   std::string text;
   for (const Trade& trade : trades) {
     appendDay(text += "BUY ", series, trade.buyDay);
@@ -61,7 +68,6 @@ void printReport(const Series& series, Trades trades, Profit total) {
     text.clear();
   }
   print(text);
-  printTotal(series, total);
 }
 
 }  // namespace trading::cli
