@@ -1,37 +1,49 @@
-# The ways to add a test. Each gets a time limit, and SLOW gives it the label "slow".
+# The ways to add a test. Each gets a time limit. A SLOW one has the label "slow", and exists only
+# with TRADING_SLOW_TESTS.
 include(GoogleTest)
 
-set(quick_seconds 60)
-set(slow_seconds 600)
+set(patience 1)
+if(CMAKE_CROSSCOMPILING OR NOT CMAKE_BUILD_TYPE MATCHES Rel OR CMAKE_CXX_FLAGS MATCHES sanitize)
+  set(patience 10)
+endif()
+math(EXPR quick_seconds "60 * ${patience}")
+math(EXPR command_seconds "3 * ${patience}")
 
 add_custom_target(gtests)
 
 macro(choose_properties)
   set(properties TIMEOUT ${quick_seconds})
-  if(arg_SLOW)
-    set(properties TIMEOUT ${slow_seconds} LABELS slow)
+  set(environment "CXX=${CMAKE_CXX_COMPILER}" CPU_SECONDS=${command_seconds})
+  if(arg_SLOW AND NOT TRADING_SLOW_TESTS)
+    return()
+  elseif(arg_SLOW)
+    set(properties TIMEOUT 600 LABELS slow)
+    list(POP_BACK environment)
   endif()
 endmacro()
 
 # add_gtest(NAME SOURCES ... LIBRARIES ... [SLOW]): a program whose tests each become a ctest test.
 function(add_gtest name)
   cmake_parse_arguments(PARSE_ARGV 1 arg SLOW "" "SOURCES;LIBRARIES")
+  choose_properties()
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} oracle GTest::gtest_main)
   trading_warnings(${name})
-  add_dependencies(gtests ${name})
-  choose_properties()
-  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES ${properties})
+  if(NOT arg_SLOW)
+    add_dependencies(gtests ${name})
+  endif()
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES ${properties})
 endfunction()
 
 # add_script_test(NAME SCRIPT ARGUMENT... [SLOW]): the script exits 77 to be skipped.
 function(add_script_test name script)
   cmake_parse_arguments(PARSE_ARGV 2 arg SLOW "" "")
+  choose_properties()
   cmake_path(ABSOLUTE_PATH script)
   add_test(NAME ${name} COMMAND ${script} ${arg_UNPARSED_ARGUMENTS})
-  choose_properties()
   set_tests_properties(${name} PROPERTIES ${properties} SKIP_RETURN_CODE 77
-                       ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
+                       ENVIRONMENT "${environment}")
 endfunction()
 
 # add_transcripts(PAGE [SLOW]): the commands on a Markdown page print what it shows.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # transcripts.sh BUILD_FOLDER PAGE: runs each "$ command" in the page's console blocks, in a scratch
 # folder, and compares what it prints with the lines below it. There "..." stands for any text
-# within one line.
+# within one line. Each process may use CPU_SECONDS, if that is set.
 set -uo pipefail
 build=$1 page=$2
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -25,7 +25,7 @@ check() {
     return 0
   fi
   local actual pattern
-  actual=$(bash -c "$command" 2>&1 </dev/null)
+  actual=$(ulimit -t "${CPU_SECONDS:-hard}" && bash -c "$command" 2>&1 </dev/null)
   expected=$(printf %s "$expected")
   pattern=$(printf %s "$expected" | sed -e 's/[][*?\\()]/\\&/g' -e 's/\.\.\./*/g')
   # With as many lines on both sides, no * can take in a line end.

@@ -3,9 +3,10 @@ if(NOT hwy_FOUND)
   set(HWY_ENABLE_CONTRIB OFF CACHE BOOL "")
   set(HWY_ENABLE_EXAMPLES OFF CACHE BOOL "")
   set(HWY_ENABLE_TESTS OFF CACHE BOOL "")
-  FetchContent_Declare(hwy GIT_REPOSITORY https://github.com/google/highway GIT_TAG 1.2.0
-                       GIT_SHALLOW ON)
+  FetchContent_Declare(hwy GIT_REPOSITORY https://github.com/google/highway
+                       GIT_TAG 2607d3b5b0113992fe84d3848859eae13b3b52c1)
   FetchContent_MakeAvailable(hwy)
+  get_directory_property(hwy_VERSION DIRECTORY ${hwy_SOURCE_DIR} DEFINITION hwy_VERSION)  # 1.4.0
   set_target_properties(hwy PROPERTIES SYSTEM ON)
   if(NOT TARGET hwy::hwy)
     add_library(hwy::hwy ALIAS hwy)

@@ -1,12 +1,11 @@
 add_gtest(bench-test SOURCES shapes_test.cpp statistics_test.cpp LIBRARIES bench-engine)
 add_gtest(counts-test SOURCES counts_test.cpp LIBRARIES bench-engine SLOW)
-add_dependencies(counts-test trading-bench)
 add_script_test(Bench/against against.sh $<TARGET_FILE:trading-bench> SLOW)
 add_script_test(Bench/chart chart.sh)
 add_transcripts(tests/bench/behaviour SLOW)
 
 add_executable(cheat-bench cheat.cpp)
-target_link_libraries(cheat-bench PRIVATE bench-engine)
+target_link_libraries(cheat-bench PRIVATE bench-engine oracle)
 trading_warnings(cheat-bench)
 foreach(job total trades)
   add_test(NAME BenchRefusesAWrongResult/${job} COMMAND sh -c

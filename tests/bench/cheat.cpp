@@ -3,6 +3,7 @@
 
 #include "bench/run.hpp"
 #include "bench/shapes.hpp"
+#include "tests/support/watchdog.hpp"
 
 namespace {
 
@@ -29,5 +30,6 @@ class Cheat final : public Solver {
 
 int main(int argc, char** argv) {
   const Cheat cheat;
+  const checks::Watchdog watchdog(defaultSolver().name());
   return bench::run(argc, argv, std::array<const Solver*, 1>{&cheat});
 }

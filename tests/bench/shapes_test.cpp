@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include <trading/trading.hpp>
+#include "bench/yardsticks.hpp"
 
 namespace trading::bench {
 namespace {
@@ -15,7 +15,7 @@ TEST(Shapes, AreTheSameOnEveryPlatform) {
 
 TEST(Shapes, HaveTheTradesThatTheirNamesPromise) {
   const auto trades = [](Shape shape) {
-    return portfolioTradingReport(makeSeries(shape, 30'000, 0)).size() - 1;
+    return interviewReport(makeSeries(shape, 30'000, 0)).size() - 1;
   };
   EXPECT_NEAR(static_cast<double>(trades(Shape::uniform)), 10'000, 200);
   EXPECT_NEAR(static_cast<double>(trades(Shape::walk)), 6'000, 200);

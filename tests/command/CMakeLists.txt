@@ -3,6 +3,7 @@ add_gtest(input-test SOURCES input_test.cpp guess_test.cpp dialect_test.cpp
 
 # Needs clang; the "fuzz" preset turns it on.
 if(TRADING_BUILD_FUZZER)
+  target_compile_options(trading-input PRIVATE -fsanitize=fuzzer-no-link)
   add_executable(fuzz-input fuzz_input.cpp)
   target_link_libraries(fuzz-input PRIVATE trading-input -fsanitize=fuzzer)
   trading_warnings(fuzz-input)

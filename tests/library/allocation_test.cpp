@@ -6,6 +6,7 @@
 #include <trading/trading.hpp>
 
 #include "tests/support/printers.hpp"
+#include "tests/support/watchdog.hpp"
 
 namespace {
 std::size_t allocations = 0;
@@ -21,20 +22,35 @@ std::size_t allocations = 0;
 namespace trading {
 namespace {
 
-using Memory = testing::TestWithParam<const Solver*>;
-INSTANTIATE_TEST_SUITE_P(Solver, Memory, testing::ValuesIn(solvers().begin(), solvers().end()));
-
-TEST_P(Memory, OnlyDpAllocatesAndOnlyForTheTrades) {
+std::size_t allocationsOf(const Solver& solver, bool withTrades) {
   std::vector<Price> prices(30'000);
   for (std::size_t day = 0; day < prices.size(); day += 3) prices[day] = 1;
   std::vector<Trade> buffer(maxTradeCount(prices.size()));
-  const Validated solver(*GetParam());
+  const checks::Watchdog watchdog(solver.name(), prices);
 
   allocations = 0;
   solver.maxProfit(prices);
-  EXPECT_EQ(allocations, 0U);
-  solver.findTrades(prices, buffer);
-  EXPECT_EQ(allocations, solver.name() == "dp" ? 1U : 0U);
+  if (withTrades) solver.findTrades(prices, buffer);
+  return allocations;
+}
+
+// The solvers that promise O(1) space. A new one need not.
+using Memory = testing::TestWithParam<const Solver*>;
+INSTANTIATE_TEST_SUITE_P(Solver, Memory,
+                         testing::Values(&solverNamed("run-scanner"), &solverNamed("runner"),
+                                         &solverNamed("peak-valley"), &solverNamed("daily-gains"),
+                                         &solverNamed("simd")));
+
+TEST_P(Memory, AllocatesNothing) { EXPECT_EQ(allocationsOf(*GetParam(), true), 0U); }
+
+TEST(Allocations, OnlyTheTradesAllocateIn_dp) {
+  EXPECT_EQ(allocationsOf(solverNamed("dp"), false), 0U);
+  EXPECT_EQ(allocationsOf(solverNamed("dp"), true), 1U);
+}
+
+TEST(Allocations, ValidatedAddsNone) {
+  const std::size_t bare = allocationsOf(defaultSolver(), true);
+  EXPECT_EQ(allocationsOf(Validated(defaultSolver()), true), bare);
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 // What holds for every series, on every registered solver.
 #include <algorithm>
-#include <sstream>
 
 #include <trading/trading.hpp>
 
@@ -8,15 +7,16 @@
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
 #include "tests/support/property.hpp"
+#include "tests/support/reports.hpp"
+#include "tests/support/watchdog.hpp"
 
 namespace trading::checks {
 namespace {
 
-class Property : public testing::TestWithParam<const Solver*> {
- protected:
-  static const Solver& solver() { return *GetParam(); }
-};
+using Property = testing::TestWithParam<const Solver*>;
 INSTANTIATE_TEST_SUITE_P(Solver, Property, testing::ValuesIn(solvers().begin(), solvers().end()));
+
+Watched solver() { return Watched(*Property::GetParam()); }
 
 Series drawSeries(PriceRange range = {}) {
   Series prices = *anySeries(range).as("prices");
@@ -26,6 +26,7 @@ Series drawSeries(PriceRange range = {}) {
   RC_CLASSIFY(flatBlock, "flat for over 64 days");
   RC_CLASSIFY(bothExtremes, "both ends of 32 bits");
   RC_CLASSIFY(longest, "30,000 days");
+  RC_LOG(expectedAndActual(solver(), prices));
   return prices;
 }
 
@@ -59,41 +60,6 @@ TEST_P(Property, PlanIsCanonical) {
     const Series prices = drawSeries();
     const Plan plan = solver().findTrades(prices);
     RC_ASSERT(isLegal(prices, plan) && isCanonical(prices, plan));
-  });
-}
-
-TEST_P(Property, AgreesWithEveryOtherSolver) {
-  expectAlways([] {
-    const Series prices = drawSeries();
-    for (const Solver* other : solvers()) {
-      RC_ASSERT(solver().maxProfit(prices) == other->maxProfit(prices));
-      RC_ASSERT(solver().findTrades(prices) == other->findTrades(prices));
-    }
-  });
-}
-
-TEST_P(Property, ReportParsesBackToTheTrades) {
-  expectAlways([] {
-    const Series prices =
-        drawSeries(*rc::gen::element(0, 1) == 0 ? PriceRange{} : PriceRange{0, 10'000});
-    const Plan plan = solver().findTrades(prices);
-    std::string buffer(maxReportSize(plan.size()), '\0');
-    std::istringstream text{std::string(writeReport(plan, buffer))};
-
-    const auto numberAfter = [&](const std::string& words) {
-      std::string found(words.size(), '\0');
-      Profit number = 0;
-      text.read(found.data(), std::ssize(found)) >> std::noskipws >> number;
-      RC_ASSERT(found == words && !text.fail());
-      return number;
-    };
-    for (const Trade& trade : plan) {
-      RC_ASSERT(numberAfter("BUY ") == trade.buyDay && numberAfter(" ") == trade.buyPrice &&
-                numberAfter(" SELL ") == trade.sellDay && numberAfter(" ") == trade.sellPrice &&
-                numberAfter(" PROFIT ") == trade.profit() && text.get() == '\n');
-    }
-    RC_ASSERT(numberAfter("TOTAL PROFIT ") == solver().maxProfit(prices));
-    RC_ASSERT(text.get() == '\n' && text.get() == EOF);
   });
 }
 
@@ -140,6 +106,23 @@ TEST_P(Property, ProfitLessReversedProfitIsLastLessFirst) {
     const Series reversed(prices.rbegin(), prices.rend());
     const Profit difference = solver().maxProfit(prices) - solver().maxProfit(reversed);
     RC_ASSERT(difference == Profit{prices.back()} - prices.front());
+  });
+}
+
+TEST(CrossCheck, AllSolversAgree) {
+  expectAlways([] {
+    const Series prices = *anySeries().as("prices");
+    std::vector<std::pair<Profit, Plan>> results;
+    for (const Solver* one : solvers())
+      results.emplace_back(Watched(*one).maxProfit(prices), Watched(*one).findTrades(prices));
+
+    const auto usual = std::ranges::max(
+        results, {}, [&](const auto& result) { return std::ranges::count(results, result); });
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      if (results[i] == usual) continue;
+      RC_FAIL(std::string(solvers()[i]->name()) + " is the odd one out\n" +
+              expectedAndActual(*solvers()[i], prices));
+    }
   });
 }
 

@@ -2,12 +2,15 @@
 #include <gtest/gtest.h>
 
 #include <limits>
+#include <sstream>
 #include <string>
 
 #include <trading/trading.hpp>
 
 #include "tests/support/fenced.hpp"
-#include "tests/support/oracle.hpp"
+#include "tests/support/generators.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/reports.hpp"
 
 namespace trading::checks {
 namespace {
@@ -17,14 +20,7 @@ constexpr Price highest = std::numeric_limits<Price>::max();
 
 // Both writers against std::to_string, the text into a buffer of exactly the stated size.
 void expectReported(const Plan& plan) {
-  using std::to_string;
-  std::vector<std::string> lines;
-  for (const Trade& trade : plan) {
-    lines.push_back("BUY " + to_string(trade.buyDay) + " " + to_string(trade.buyPrice) + " SELL " +
-                    to_string(trade.sellDay) + " " + to_string(trade.sellPrice) + " PROFIT " +
-                    to_string(trade.profit()));
-  }
-  lines.push_back("TOTAL PROFIT " + to_string(profitOf(plan)));
+  const std::vector<std::string> lines = plainReport(plan);
   ASSERT_EQ(reportLines(plan), lines);
 
   std::string text;
@@ -57,6 +53,33 @@ TEST(Report, OfTheLongestLinesFitsTheStatedSize) {
     expectReported(Plan(count, {0, lowest, 1, highest}));  // totals past 2^32
     expectReported(Plan(count, {32'767, 10'000, 32'767, 32'767}));
   }
+}
+
+TEST(Report, ParsesBackToTheTrades) {
+  expectAlways([] {
+    const Series prices =
+        *shortSeries(*rc::gen::element(0, 1) == 0 ? PriceRange{} : PriceRange{0, 10'000});
+    Plan plan;
+    for (Day day = 0; day + 1 < std::ssize(prices); day += 2)
+      plan.push_back({day, prices[day], day + 1, prices[day + 1]});
+    std::string buffer(maxReportSize(plan.size()), '\0');
+    std::istringstream text{std::string(writeReport(plan, buffer))};
+
+    const auto numberAfter = [&](const std::string& words) {
+      std::string found(words.size(), '\0');
+      Profit number = 0;
+      text.read(found.data(), std::ssize(found)) >> std::noskipws >> number;
+      RC_ASSERT(found == words && !text.fail());
+      return number;
+    };
+    for (const Trade& trade : plan) {
+      RC_ASSERT(numberAfter("BUY ") == trade.buyDay && numberAfter(" ") == trade.buyPrice &&
+                numberAfter(" SELL ") == trade.sellDay && numberAfter(" ") == trade.sellPrice &&
+                numberAfter(" PROFIT ") == trade.profit() && text.get() == '\n');
+    }
+    RC_ASSERT(numberAfter("TOTAL PROFIT ") == profitOf(plan));
+    RC_ASSERT(text.get() == '\n' && text.get() == EOF);
+  });
 }
 
 TEST(Report, RefusesASmallBufferWhateverTheTrades) {

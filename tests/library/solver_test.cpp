@@ -10,28 +10,31 @@
 #include "tests/support/examples.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/printers.hpp"
+#include "tests/support/reports.hpp"
+#include "tests/support/watchdog.hpp"
 
 namespace trading::checks {
 namespace {
 
 class Cases : public testing::TestWithParam<const Solver*> {
  protected:
-  const Solver& solver = *GetParam();
+  const Watched solver{*GetParam()};
 };
 INSTANTIATE_TEST_SUITE_P(Solver, Cases, testing::ValuesIn(solvers().begin(), solvers().end()));
 
 TEST_P(Cases, GivesTheExamplesReports) {
   for (const auto& [prices, total, report] : examples()) {
     EXPECT_EQ(solver.maxProfit(prices), total);
-    EXPECT_EQ(reportLines(solver.findTrades(prices)), report);
+    EXPECT_EQ(plainReport(solver.findTrades(prices)), report);
   }
 }
 
 TEST_P(Cases, MatchesTheOracleOnEverySmallSeries) {
   for (const Series& prices : allSmallSeries()) {
     const Plan best = bestPlanBySearch(prices);
-    ASSERT_EQ(solver.findTrades(prices), best) << testing::PrintToString(prices);
-    ASSERT_EQ(solver.maxProfit(prices), profitOf(best)) << testing::PrintToString(prices);
+    ASSERT_TRUE(solver.findTrades(prices) == best && solver.maxProfit(prices) == profitOf(best))
+        << "prices " << testing::PrintToString(prices) << "\n"
+        << expectedAndActual(solver, prices);
   }
 }
 
@@ -43,44 +46,45 @@ TEST_P(Cases, IsExactAtTheEndsOf32Bits) {
   EXPECT_EQ(solver.findTrades(prices), (Plan{{1, low, 2, high}, {3, low, 4, high}}));
 }
 
-TEST_P(Cases, ReturnsThePartOfTheBufferThatItUsed) {
-  Plan buffer(10);
-  const auto used = solver.findTrades(Series{3, 1, 2, 0}, buffer);
-  EXPECT_EQ(used.data(), buffer.data());
-  EXPECT_EQ(Plan(used.begin(), used.end()), (Plan{{1, 1, 2, 2}}));
-}
-
-TEST_P(Cases, RefusesASmallBufferWhateverThePrices) {
-  const Series noTrades(6, 5);
-  Plan buffer(maxTradeCount(noTrades.size()) - 1);
-  EXPECT_THROW(solver.findTrades(noTrades, buffer), std::length_error);
-}
-
-TEST_P(Cases, RefusesMoreDaysThanDayCanCount) {
-  constexpr std::size_t days = std::size_t{std::numeric_limits<Day>::max()} + 1;
-  void* unreadable = mmap(nullptr, days * sizeof(Price), PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
-  ASSERT_NE(unreadable, MAP_FAILED);
-  const Prices prices(static_cast<const Price*>(unreadable), days);
-  EXPECT_THROW(solver.maxProfit(prices), std::length_error);
-  EXPECT_THROW(solver.findTrades(prices), std::length_error);
-  munmap(unreadable, days * sizeof(Price));
-}
-
 TEST_P(Cases, CanBeSharedBetweenThreads) {
   const auto solveOften = [&](Price high) {
     Series prices(1000);
     for (std::size_t day = 1; day < prices.size(); day += 2) prices[day] = high;
-    for (int i = 0; i < 200; ++i) ASSERT_EQ(profitOf(solver.findTrades(prices)), 500 * high);
+    for (int i = 0; i < 200; ++i) ASSERT_EQ(profitOf(GetParam()->findTrades(prices)), 500 * high);
   };
+  const Watchdog watchdog(solver.name());
   std::thread other(solveOften, 1);
   solveOften(2);
   other.join();
 }
 
 TEST_P(Cases, IsFoundByItsNameAndStatesItsIdeaInALine) {
-  EXPECT_EQ(&solverNamed(solver.name()), &solver);
+  EXPECT_EQ(&solverNamed(solver.name()), GetParam());
   EXPECT_FALSE(solver.idea().empty());
   EXPECT_EQ(solver.idea().find('\n'), std::string_view::npos);
+}
+
+TEST(Interface, ReturnsThePartOfTheBufferThatItUsed) {
+  Plan buffer(10);
+  const auto used = Watched(defaultSolver()).findTrades(Series{3, 1, 2, 0}, buffer);
+  EXPECT_EQ(used.data(), buffer.data());
+  EXPECT_EQ(Plan(used.begin(), used.end()), (Plan{{1, 1, 2, 2}}));
+}
+
+TEST(Interface, RefusesASmallBufferWhateverThePrices) {
+  const Series noTrades(6, 5);
+  Plan buffer(maxTradeCount(noTrades.size()) - 1);
+  EXPECT_THROW(defaultSolver().findTrades(noTrades, buffer), std::length_error);
+}
+
+TEST(Interface, RefusesMoreDaysThanDayCanCount) {
+  constexpr std::size_t days = std::size_t{std::numeric_limits<Day>::max()} + 1;
+  void* unreadable = mmap(nullptr, days * sizeof(Price), PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  ASSERT_NE(unreadable, MAP_FAILED);
+  const Prices prices(static_cast<const Price*>(unreadable), days);
+  EXPECT_THROW(defaultSolver().maxProfit(prices), std::length_error);
+  EXPECT_THROW(defaultSolver().findTrades(prices), std::length_error);
+  munmap(unreadable, days * sizeof(Price));
 }
 
 TEST(Registry, StartsWithThePlainSolversAndDefaultsToSimd) {

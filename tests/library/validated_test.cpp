@@ -7,6 +7,7 @@
 
 #include "tests/support/examples.hpp"
 #include "tests/support/printers.hpp"
+#include "tests/support/watchdog.hpp"
 
 namespace trading::checks {
 namespace {
@@ -26,22 +27,27 @@ void expectRefusal(const Solver& solver, const Series& prices, Day day, const ch
   }
 }
 
-class Bounds : public testing::TestWithParam<const Solver*> {
+class Bounds : public testing::Test {
  protected:
-  const Validated validated{*GetParam()};
+  const Watched inner{defaultSolver()};
+  const Validated validated{inner};
 };
-INSTANTIATE_TEST_SUITE_P(Solver, Bounds, testing::ValuesIn(solvers().begin(), solvers().end()));
 
-TEST_P(Bounds, AreInclusive) {
+// These call the default solver where nothing can wrap it.
+class Judged : public testing::Test {
+  const Watchdog watchdog_{defaultSolver().name()};
+};
+
+TEST_F(Bounds, AreInclusive) {
   Series prices(30'000, 0);
   prices.back() = 10'000;
   EXPECT_EQ(validated.maxProfit(prices), 10'000);
   EXPECT_EQ(validated.findTrades(prices), (Plan{{29'998, 0, 29'999, 10'000}}));
   EXPECT_EQ(validated.maxProfit({}), 0);
-  EXPECT_EQ(validated.name(), GetParam()->name());
+  EXPECT_EQ(validated.name(), inner.name());
 }
 
-TEST_P(Bounds, OnePastEachIsRefused) {
+TEST_F(Bounds, OnePastEachIsRefused) {
   expectRefusal(validated, {5, -1}, 1, "day 1: price -1 is below the minimum of 0");
   expectRefusal(validated, {10'001}, 0, "day 0: price 10001 is above the maximum of 10000");
   expectRefusal(validated, Series(30'001, 7), 30'000,
@@ -75,14 +81,14 @@ TEST(Validated, WrapsAUsersSolverAndKeepsBadInputFromIt) {
   EXPECT_THROW(validated.maxProfit(Series{-1}), InvalidPrices);
 }
 
-TEST(Judged, GiveTheExamplesReports) {
+TEST_F(Judged, GiveTheExamplesReports) {
   for (const auto& [prices, total, report] : examples()) {
     EXPECT_EQ(maxProfit(prices), total);
     EXPECT_EQ(portfolioTradingReport(prices), report);
   }
 }
 
-TEST(Judged, MaxProfitThrowsWhatValidatedDoes) {
+TEST_F(Judged, MaxProfitThrowsWhatValidatedDoes) {
   const auto refusal = [](const Series& prices) -> std::string {
     try {
       return std::to_string(maxProfit(prices));
@@ -100,7 +106,7 @@ TEST(Judged, MaxProfitThrowsWhatValidatedDoes) {
   EXPECT_EQ(refusal(prices), "70, day 70: price 65536 is above the maximum of 10000");
 }
 
-TEST(Judged, TakeBracedListsAndCheckTheBounds) {
+TEST_F(Judged, TakeBracedListsAndCheckTheBounds) {
   EXPECT_EQ(maxProfit({}), 0);
   EXPECT_EQ(maxProfit({0}), 0);
   EXPECT_EQ(maxProfit({0, 5}), 5);

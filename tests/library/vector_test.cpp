@@ -14,6 +14,7 @@
 #include "tests/support/fenced.hpp"
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
+#include "tests/support/watchdog.hpp"
 
 namespace trading::checks {
 namespace {
@@ -59,7 +60,7 @@ class Vector : public testing::TestWithParam<Target> {
 INSTANTIATE_TEST_SUITE_P(Target, Vector, testing::ValuesIn(compiledTargets()));
 
 testing::AssertionResult simdSolves(Prices prices, std::span<Trade> buffer) {
-  const Solver& simd = solverNamed("simd");
+  static const Watched simd(solverNamed("simd"));
   const auto found = simd.findTrades(prices, buffer);
   const Plan plan(found.begin(), found.end());
   const Profit total = simd.maxProfit(prices);
@@ -124,7 +125,7 @@ TEST_P(Vector, TotalsOnBothSidesOfEveryOverflow) {
   for (int bits = 14; bits <= 32; ++bits) {
     for (const Profit gain : {(Profit{1} << bits) - 1, (Profit{1} << (bits - 1)) + 1}) {
       const Series prices = zigzag(70'000, lowest, static_cast<Price>(lowest + gain));
-      ASSERT_EQ(solverNamed("simd").maxProfit(prices), 35'000 * gain);
+      ASSERT_EQ(Watched(solverNamed("simd")).maxProfit(prices), 35'000 * gain);
     }
   }
 }
@@ -172,6 +173,11 @@ TEST_P(Vector, QuietStretchesAtEveryMagnitude) {
   }
 }
 
+Profit watchedTotal(Prices prices) {
+  const Watchdog watchdog("checkedTotal", prices);
+  return checkedTotal(prices);
+}
+
 Profit sumOfGains(Prices prices) {
   Profit total = 0;
   for (std::size_t day = 1; day < prices.size(); ++day)
@@ -187,17 +193,17 @@ TEST_P(Vector, CheckedTotalAtEveryLengthAndAlignment) {
       storage.back() = -1;  // next to the series, and not in it
       if (offset > 0) storage[offset - 1] = -1;
       const Prices prices = Prices(storage).subspan(offset, days);
-      ASSERT_EQ(checkedTotal(prices), sumOfGains(prices)) << days << " days, offset " << offset;
+      ASSERT_EQ(watchedTotal(prices), sumOfGains(prices)) << days << " days, offset " << offset;
     }
     const Fenced<Price> fenced(days);
-    ASSERT_EQ(checkedTotal(fenced.span()), 0);
+    ASSERT_EQ(watchedTotal(fenced.span()), 0);
   }
 }
 
 TEST_P(Vector, CheckedTotalAtItsLargest) {
-  EXPECT_EQ(checkedTotal(zigzag(30'000, 0, 10'000)), 150'000'000);
-  EXPECT_EQ(checkedTotal(zigzag(30'000, 10'000, 0)), 149'990'000);
-  EXPECT_EQ(checkedTotal(zigzag(30'001, 0, 1)), outOfBounds);
+  EXPECT_EQ(watchedTotal(zigzag(30'000, 0, 10'000)), 150'000'000);
+  EXPECT_EQ(watchedTotal(zigzag(30'000, 10'000, 0)), 149'990'000);
+  EXPECT_EQ(watchedTotal(zigzag(30'001, 0, 1)), outOfBounds);
 }
 
 TEST_P(Vector, OneBadPriceIsFoundAnywhere) {
@@ -210,7 +216,7 @@ TEST_P(Vector, OneBadPriceIsFoundAnywhere) {
         for (const Price bad : {lowest, -65'536, -32'769, -32'768, -1, 10'001, 32'767, 32'768,
                                 65'535, 65'536, highest}) {
           const Price good = std::exchange(price, bad);
-          ASSERT_EQ(checkedTotal(prices), outOfBounds)
+          ASSERT_EQ(watchedTotal(prices), outOfBounds)
               << bad << " on day " << &price - prices.data() << " of " << days;
           ASSERT_FALSE(allWithin(prices, 0, 10'000))
               << bad << " on day " << &price - prices.data() << " of " << days;

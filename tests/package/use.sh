@@ -42,6 +42,8 @@ case $way in
   installed)
     cmake --install "$build" --prefix "$PWD/first"
     mv first moved
+    grep -rE 'find_dependency\(hwy [0-9]' moved --include=trading-config.cmake
+    if find moved | grep -iE 'rapidcheck|gtest|benchmark|cli11'; then exit 1; fi
     build_app '' -DCMAKE_PREFIX_PATH="$PWD/moved"
     expect_report moved/bin/trading-report -p 7,1,5,3,6,4
     ;;

@@ -21,10 +21,10 @@ rc::Gen<Profit> between(Profit low, Profit high);
 // Up to some hundreds of days: ties, long flat stretches, the range's ends, or no days at all.
 rc::Gen<Series> shortSeries(PriceRange range);
 
-// 30,000 days: a short series over and over, so a failure shrinks to a simple pattern.
+// 30,000 days: a short series over and over.
 rc::Gen<Series> longestSeries(PriceRange range);
 
-// Mostly short, sometimes the longest.
+// Mostly short, sometimes the longest. A failure shrinks toward 0, which the range must hold.
 rc::Gen<Series> anySeries(PriceRange range = {});
 
 // The hard cases that a series reaches.

@@ -19,7 +19,7 @@ MODULES = "string re bisect heapq math operator collections itertools functools 
 DEEPEST_RECURSION = 200_000
 
 Names = Dict[str, Any]
-Getter = Callable[[], Callable[..., Any]]
+Getter = Callable[[], Any]
 
 code_path, file_name = sys.argv[1:]
 channel = os.dup(0)
