@@ -119,9 +119,10 @@ std::optional<long double> readDate(std::string_view date, std::string_view time
   const auto number = parseNumber(date);
   const std::optional<long double> seconds = time.empty() ? 0 : readTime(time);
   if (!seconds || number.has_value() != (reading == plainNumber)) return std::nullopt;
-  if (number)
-    return 86'400.0L * number->digits * std::pow(10.0, std::clamp(number->exponent, -99, 99)) +
-           *seconds;
+  if (number) {
+    const double power = std::pow(10.0, std::clamp(number->exponent, -99, 99));
+    return 86'400 * static_cast<long double>(number->digits) * power + *seconds;
+  }
   const std::optional<Parts> parts = splitDate(date);
   const auto moment = parts ? momentOf(*parts, reading) : std::nullopt;
   return moment ? std::optional(*moment + *seconds) : std::nullopt;

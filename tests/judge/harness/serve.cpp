@@ -28,7 +28,7 @@ bool receive(void* data, std::size_t size) {
 void reply(Kind kind, const char* text, std::clock_t ticks = 0) {
   std::fflush(nullptr);
   const Reply header{kind, static_cast<std::int32_t>(std::strlen(text)),
-                     ticks * (1'000'000'000 / CLOCKS_PER_SEC)};
+                     static_cast<std::int64_t>(ticks * (1'000'000'000 / CLOCKS_PER_SEC))};
   send(channel, &header, sizeof header, 0);
   send(channel, text, header.size, 0);
 }
