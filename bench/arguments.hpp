@@ -24,7 +24,7 @@ inline std::optional<std::string> takeValue(Arguments& arguments, const std::str
     const bool joined = at->starts_with(flag + "=");
     if (!joined && *at != flag) continue;
     if (!joined && at + 1 == arguments.end()) throw WrongCall(flag + " needs a value");
-    const std::string value = joined ? at->substr(flag.size() + 1) : at[1];
+    std::string value = joined ? at->substr(flag.size() + 1) : at[1];
     arguments.erase(at, at + (joined ? 1 : 2));
     return value;
   }

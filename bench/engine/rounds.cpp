@@ -132,6 +132,7 @@ void playRound(Comparison& comparison, double sliceSeconds, std::mt19937& random
   const std::size_t round = comparison.rows[0].seconds.size();
   Row clock = clockAlone(comparison.rows[0].pool);
   std::vector<Row*> order;
+  order.reserve(comparison.rows.size() + 1);
   for (Row& row : comparison.rows) order.push_back(&row);
   if (order[0]->contender.prepare != nullptr) order.push_back(&clock);
   std::ranges::shuffle(order, random);

@@ -36,7 +36,7 @@ void Page::paragraph(const std::string& text) {
       out_ << std::exchange(line, "") << '\n';
     line += (line.empty() ? "" : " ") + word;
   }
-  out_ << line << std::endl;
+  out_ << line << '\n';
 }
 
 void Page::table(const Table& rows, std::size_t columnsOfWords) {

@@ -46,8 +46,8 @@ void explainGrids(Page& page) {
 void showDetail(Page& page, const Comparison& comparison) {
   const Row* const baseline = comparison.find("baseline");
   const Row* const floor = comparison.find("floor");
-  std::vector<Samples> times;
-  for (const Row& row : comparison.rows) times.push_back(row.seconds);
+  std::vector<Samples> times(comparison.rows.size());
+  std::ranges::transform(comparison.rows, times.begin(), &Row::seconds);
   const Cells marks = marksOf(page, times);
   const std::vector<std::size_t> places = placesOf(times);
 

@@ -56,7 +56,7 @@ int tryAll(const Options& options, const Path& folder) {
     const std::string& file = options.files[i];
     const Path own = folder / std::to_string(i);
     std::filesystem::create_directory(own);
-    if (several) std::cout << "== " << file << std::endl;
+    if (several) std::cout << "== " << file << '\n';
     Trial trial{Status::unusable};
     try {
       trial = tryAnswer(file, options, own);
@@ -96,6 +96,7 @@ int main(int argc, char** argv) try {
     return options.help ? 0 : 2;
   }
   enlargeStack();
+  std::cout << std::unitbuf;  // each verdict as soon as it is known
   return trading::bench::inTemporaryFolder(
       [&](const Path& folder) { return tryAll(options, folder); });
 } catch (const std::exception& error) {

@@ -129,7 +129,7 @@ void printVerdict(const Verdict& verdict, const std::string& build, const std::s
       std::ranges::none_of(verdict.results, &CheckResult::isUnfinished)) {
     std::cout << "\n  Only the empty list fails. Some versions of the problem never send it.\n";
   }
-  std::cout << std::endl;
+  std::cout << '\n';
 }
 
 }  // namespace kata_try

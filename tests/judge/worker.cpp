@@ -50,7 +50,7 @@ void Worker::launch() {
       "detect_stack_use_after_return=0:max_allocation_size_mb=512:symbolize=";
   std::vector<std::string> command{"env", options + (findLines_ ? "1" : "0"), "UBSAN_OPTIONS="};
   command.insert(command.end(), program_.command.begin(), program_.command.end());
-  std::ofstream{log_};
+  std::ofstream(log_).close();  // it must exist before the process gets round to opening it
   process_ = start(command, log_, log_, ends[1]);
   close(ends[1]);
   channel_ = ends[0];

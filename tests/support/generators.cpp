@@ -88,7 +88,7 @@ rc::Gen<Series> longestSeries(PriceRange range) {
 rc::Gen<Series> anySeries(PriceRange range) {
   const auto series =
       rc::gen::weightedOneOf<Series>({{15, shortSeries(range)}, {1, longestSeries(range)}});
-  return rc::gen::shrink(rc::gen::noShrink(series), simplerThan);
+  return rc::gen::shrink(rc::gen::noShrink(series), &simplerThan);
 }
 
 Reach reachOf(const Series& prices) {
