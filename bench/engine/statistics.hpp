@@ -23,6 +23,11 @@ struct Ratio {
 };
 Ratio ratioOf(const Samples& times, const Samples& rivalTimes);
 
+// A time that agrees with the ratios, where two medians from different rounds might not.
+inline double pairedTime(const Samples& times, const Samples& rivalTimes) {
+  return medianOf(rivalTimes) * ratioOf(times, rivalTimes).median;
+}
+
 // "faster" or "slower" if the whole interval is more than 1% from 1, and otherwise "same". Where
 // code lands in memory can move its time by that much.
 std::string_view verdictOf(const Ratio& time);

@@ -20,7 +20,7 @@ void showTunedPath(Page& page, const Comparisons& all) {
     const Comparison& comparison = find(all, job, "uniform");
     const Samples& seconds = comparison.find(name)->seconds;
     const Row& baseline = *comparison.find("baseline");
-    table.push_back({job, name, baseline.name, page.time(medianOf(seconds)),
+    table.push_back({job, name, baseline.name, page.time(pairedTime(seconds, baseline.seconds)),
                      figure(ratioOf(baseline.seconds, seconds)),
                      figure(ratioOf(seconds, comparison.find("floor")->seconds))});
   }

@@ -6,15 +6,15 @@
 namespace trading::bench {
 namespace {
 
-// "*" for the fastest, else "#2" and so on; "=" marks a tie. Padded, so that times line up.
+// "*" for the fastest, else "(2)" and so on; "=" marks a tie. Padded, so that times line up.
 Cells marksOf(Page& page, const std::vector<Samples>& times) {
   const std::vector<std::size_t> places = placesOf(times);
   Cells marks;
   for (std::size_t i = 0; i < places.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) page.noteIfUndecided(ratioOf(times[i], times[j]));
-    std::string mark = places[i] == 1 ? "*" : "#" + std::to_string(places[i]);
-    if (std::ranges::count(places, places[i]) > 1) mark += '=';
-    mark.resize(std::max<std::size_t>(mark.size(), 3), ' ');
+    const std::string tie = std::ranges::count(places, places[i]) > 1 ? "=" : "";
+    std::string mark = places[i] == 1 ? "*" + tie : "(" + std::to_string(places[i]) + tie + ")";
+    mark.resize(std::max<std::size_t>(mark.size(), 4), ' ');
     marks.push_back(mark);
   }
   return marks;
@@ -30,9 +30,9 @@ void showGrid(Page& page, const Comparisons& all, const std::string& job, const 
     std::vector<Samples> times;
     for (const std::string& name : names) times.push_back(comparison.find(name)->seconds);
     const Cells marks = marksOf(page, times);
-    table[0].push_back(comparison.input + "    ");
+    table[0].push_back(comparison.input + "     ");
     for (std::size_t i = 0; i < names.size(); ++i) {
-      table[i + 1].push_back(page.time(medianOf(times[i])) + " " + marks[i]);
+      table[i + 1].push_back(page.time(pairedTime(times[i], times[0])) + " " + marks[i]);
     }
   }
   page.table(table);
@@ -40,7 +40,7 @@ void showGrid(Page& page, const Comparisons& all, const std::string& job, const 
 
 void explainGrids(Page& page) {
   page.paragraph(
-      "In each column, * is the fastest, #2 the second, and = a tie: too close to tell apart.");
+      "In each column, * is the fastest, (2) the second, and = a tie: too close to tell apart.");
 }
 
 void showDetail(Page& page, const Comparison& comparison) {
@@ -54,7 +54,7 @@ void showDetail(Page& page, const Comparison& comparison) {
   std::multimap<std::size_t, Cells> byPlace;  // ties stay in their given order
   for (std::size_t i = 0; i < times.size(); ++i) {
     const Row& row = comparison.rows[i];
-    const double seconds = medianOf(row.seconds);
+    const double seconds = pairedTime(row.seconds, times[0]);
     Cells line{row.name + (row.role.empty() ? "" : " (" + row.role + ")"),
                page.time(seconds) + " " + marks[i],
                figure(1e9 * seconds / static_cast<double>(row.pool->days()))};
@@ -68,7 +68,7 @@ void showDetail(Page& page, const Comparison& comparison) {
   const std::string days =
       comparison.input == "sizes" ? "/" + std::to_string(comparison.rows[0].pool->days()) : "";
   Table table{
-      {comparison.job + "/" + comparison.input + days, page.timeUnit() + "    ", "ns a day"}};
+      {comparison.job + "/" + comparison.input + days, page.timeUnit() + "     ", "ns a day"}};
   if (baseline != nullptr) table[0].emplace_back("x baseline's speed");
   if (floor != nullptr) table[0].emplace_back("x floor's time");
   for (const auto& [place, line] : byPlace) table.push_back(line);
@@ -100,8 +100,8 @@ Cells verdictHeading(const Page& page, const std::string& subject) {
 
 Cells verdictLine(Page& page, const std::string& subject, const Row& row, const Row& rival) {
   const Ratio ratio = ratioOf(row.seconds, rival.seconds);
-  return {subject, page.time(medianOf(row.seconds)), page.time(medianOf(rival.seconds)),
-          figure(ratio),
+  return {subject, page.time(pairedTime(row.seconds, rival.seconds)),
+          page.time(medianOf(rival.seconds)), figure(ratio),
           (page.noteIfUndecided(ratio) ? "too noisy: " : "") + std::string(verdictOf(ratio))};
 }
 

@@ -133,9 +133,9 @@ TEST(Tables, AGridMarksTheFastestAndTies) {
            "total", {"a", "b", "c"});
   EXPECT_EQ(out.str(),
             "total, us  flat\n"
-            "a          20.0 #2=\n"
+            "a          20.0 (2=)\n"
             "b          1.00 *\n"
-            "c          20.0 #2=\n");
+            "c          20.0 (2=)\n");
 }
 
 TEST(Tables, DoubtsAreSaidPlainly) {

@@ -90,6 +90,12 @@ TEST(Order, APriceGoesWithTheNearestDateToItsLeft) {
   settles("Date,Expiry,Close\n2024-01-03,2024-03-28,1\n2024-01-02,2024-03-28,7", "7 1");
 }
 
+TEST(Order, WhatOnlyLooksLikeADateIsNone) {
+  settles("Date,Code,Close\n2024-01-03,99-99-98,1\n2024-01-02,99-99-99,7", "7 1");
+  reads("Fund,Close\nTarget 2030,7\nTarget 2030,1", "7 1");
+  reads("Name,Kurs\nA,13040506\nA,12030405", "13040506 12030405");
+}
+
 TEST(Order, PlainNumbers) {
   settles("Year,Value\n2020,7\n2021,1", "7 1");
   settles("Date,Close\n20240103,1\n20240102,7", "7 1");

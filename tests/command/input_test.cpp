@@ -188,6 +188,7 @@ TEST(Table, SeesAColumnThatStartsLate) {
 TEST(Dates, EverySpellingRunsBothWays) {
   const std::pair<std::string, std::string> spellings[] = {
       {"2023-12-31", "2024-01-02"},
+      {"2000-02-28", "2000-02-29"},
       {"2023/9/30", "2023/10/1"},
       {"2023-12", "2024-01"},
       {"12/2023", "01/2024"},

@@ -134,7 +134,7 @@ TEST_P(Vector, TradesFitBuffersOfExactlyTheStatedSize) {
   for (std::size_t days = 0; days <= fewBlocks; ++days) {
     const Fenced<Price> prices(days);
     const Fenced<Trade> buffer(maxTradeCount(days));
-    for (const Series& series : {zigzag(days, 0, 1), zigzag(days, 1, 0)}) {
+    for (const Series& series : {zigzag(days, 0, 1), zigzag(days, 1, 0), Series(days, 5)}) {
       std::ranges::copy(series, prices.span().begin());
       ASSERT_TRUE(simdSolves(prices.span(), buffer.span()));
     }
