@@ -169,6 +169,7 @@ TEST(Table, ChoosesThePriceColumn) {
   reads("Last,PRICE\n1,2", "2");
   reads("Open,Last\n1,2", "2");
   reads("Name,Time,WTI\nx,1,7", "7");
+  reads("Name,WTI\nx,7\n3,1\ny,5", "7 1 5");
   reads("A,B\n1,2", "2", column("b"));
   reads("A,B\n1,2", "1", column("1"));
   refuses("A,B\n1,2",
