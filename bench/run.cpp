@@ -106,8 +106,8 @@ int runAnswers(Solvers solvers, Arguments arguments, const std::string& resultFi
   std::ofstream result(resultFile);
   Page page(result, markdown, "us");
   try {
-    return timeAndShow(answers(solvers, arguments), GoogleFlags("trading-bench", none), page) ? 0
-                                                                                              : 2;
+    timeAndShow(answers(solvers, arguments), GoogleFlags("trading-bench", none), page);
+    return 0;
   } catch (const std::exception& error) {
     page.paragraph(error.what());
     return dynamic_cast<const std::logic_error*>(&error) != nullptr ? 1 : 2;

@@ -4,6 +4,7 @@
 # options in place of --no-bench.
 set -euo pipefail
 judge=$1 file=$2
+export LC_ALL=C # an answer need not be UTF-8
 
 field() { tr -d '\r' <"$file" | sed -nE "s,^ *(//|#) $1: ,,p"; }
 

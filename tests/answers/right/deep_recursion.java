@@ -1,4 +1,5 @@
 // Recursion 30,000 calls deep, in an inner class as some editors' templates have it.
+// It is saved as Windows-1252: récursif.
 // Expect: PASSED
 import java.util.List;
 

@@ -20,7 +20,10 @@ std::string pastedCode(const std::string& file) try {
     replaceAll(text, unseen, "");
 
   std::string code;
-  for (const std::string& line : linesOf(text)) {
+  for (std::string& line : linesOf(text)) {
+    // Bytes of an older encoding, in a comment or as a no-break space, would stop javac.
+    const bool isUtf8 = trading::cli::printable(line).size() == line.size();
+    if (!isUtf8) std::ranges::replace_if(line, [](unsigned char c) { return c >= 0x80; }, ' ');
     code += (trading::cli::trimmed(line).starts_with("```") ? "" : line) + '\n';
   }
   return code;
