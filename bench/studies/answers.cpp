@@ -84,7 +84,7 @@ Study answers(Solvers solvers, const std::vector<std::string>& namesAndLibraries
     }
   }
   // One answer wants its verdict soon; telling two apart takes more rounds.
-  const Effort effort = namesAndLibraries.size() > 2 ? Effort{600, 3} : Effort{200, 0.25};
+  const Effort effort = namesAndLibraries.size() > 2 ? Effort{600, 3} : Effort{200, 0.2};
   return {comparisons,
           [](Page& page, const Comparisons& all) {
             show(page, all, "total");

@@ -14,7 +14,7 @@ namespace kata_try {
 
 #ifdef __APPLE__
 
-Usage usageOf(pid_t process) {
+Usage usageOf(pid_t process, bool) {
   proc_taskinfo task{};
   proc_pidinfo(process, PROC_PIDTASKINFO, 0, &task, sizeof task);
   mach_timebase_info_data_t tick{};
@@ -26,13 +26,14 @@ Usage usageOf(pid_t process) {
 
 #else
 
-Usage usageOf(pid_t process) {
+Usage usageOf(pid_t process, bool withMemory) {
   clockid_t clock{};
   timespec time{};
   if (clock_getcpuclockid(process, &clock) == 0) clock_gettime(clock, &time);
   long pages = 0;
   long residentPages = 0;
-  std::ifstream("/proc/" + std::to_string(process) + "/statm") >> pages >> residentPages;
+  if (withMemory)
+    std::ifstream("/proc/" + std::to_string(process) + "/statm") >> pages >> residentPages;
   return {static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9,
           static_cast<double>(residentPages * sysconf(_SC_PAGESIZE)) / (1 << 20)};
 }

@@ -10,6 +10,7 @@ struct Usage {
   double residentMiB = 0;
 };
 
-Usage usageOf(pid_t process);
+// Memory is the slower to ask for, and may be left at 0.
+Usage usageOf(pid_t process, bool withMemory = true);
 
 }  // namespace kata_try

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cmath>
 #include <csignal>
 #include <fstream>
 #include <system_error>
@@ -99,7 +100,11 @@ Outcome Worker::awaitReply(double cpuSeconds) {
   if (auto death = receive(text.data(), text.size(), cpuSeconds)) return *death;
   if (reply.kind == Kind::unusable) throw Unusable(text);
 
-  const Usage used = usageOf(process_);
+  // Memory cannot grow much in a millisecond, and most calls are far shorter.
+  Usage used = usageOf(process_, false);
+  used.residentMiB = before_.residentMiB;
+  if (std::floor(1000 * used.cpuSeconds) != std::floor(1000 * before_.cpuSeconds))
+    used = usageOf(process_);
   Outcome outcome{.text = std::move(text),
                   .printed = newOutput(),
                   .callSeconds = static_cast<double>(reply.cpuNanoseconds) / 1e9,
