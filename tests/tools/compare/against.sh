@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # against.sh BENCHMARK: --against gives a verdict for each solver and job, and changes no file.
 set -euo pipefail
-cd "$(dirname "$0")/../.."
+cd "$(dirname "$0")/../../.."
 git rev-parse HEAD >/dev/null 2>&1 || { echo "Skipped: it needs a git checkout." && exit 77; }
 before=$(git status --porcelain)
 output=$("$1" --against HEAD --benchmark_repetitions=8 --benchmark_filter=/uniform/)

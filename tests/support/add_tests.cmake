@@ -48,6 +48,6 @@ endfunction()
 
 # add_transcripts(PAGE [SLOW]): the commands on a Markdown page print what it shows.
 function(add_transcripts page)
-  add_script_test(Transcripts/${page} ${PROJECT_SOURCE_DIR}/tests/transcripts.sh
+  add_script_test(Transcripts/${page} ${PROJECT_SOURCE_DIR}/tests/tools/transcripts.sh
                   ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/${page}.md ${ARGN})
 endfunction()

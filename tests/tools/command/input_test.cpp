@@ -1,5 +1,5 @@
 // Each form of input, with what it must read as or why it must be refused.
-#include "tests/command/reading.hpp"
+#include "tests/tools/command/reading.hpp"
 
 namespace trading::cli {
 namespace {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# use.sh WAY BUILD_FOLDER: uses the project from outside the checkout, with the code that the docs
+# package.sh WAY BUILD_FOLDER: uses the project from outside the checkout, with the code that the docs
 # show. WAY is installed, fetched, packaged or extended.
 set -euo pipefail
 way=$1 build=$2

@@ -1,5 +1,5 @@
 // A guess that could change the total is settled by the file, refused, or warned of.
-#include "tests/command/reading.hpp"
+#include "tests/tools/command/reading.hpp"
 
 namespace trading::cli {
 namespace {

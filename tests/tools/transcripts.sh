@@ -4,7 +4,7 @@
 # within one line. Each process may use CPU_SECONDS, if that is set.
 set -uo pipefail
 build=$1 page=$2
-root=$(cd "$(dirname "$0")/.." && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

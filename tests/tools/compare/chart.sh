@@ -6,7 +6,7 @@ for tool in jq gnuplot; do
 done
 
 chart() {
-  "$(dirname "$0")/../../bench/chart.sh" <(jq -n --arg unit "$1" --argjson time "$2" '{benchmarks:
+  "$(dirname "$0")/../../../bench/chart.sh" <(jq -n --arg unit "$1" --argjson time "$2" '{benchmarks:
     [("total", "trades", "text", "lines") | {run_name: "\(.)/uniform/simd", repetitions: 1,
      cpu_time: $time, time_unit: $unit}]}')
 }
