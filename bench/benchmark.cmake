@@ -22,11 +22,12 @@ foreach(flag -march=native -mprefer-vector-width=512 -funroll-loops)
     list(APPEND native_flags ${flag})
   endif()
 endforeach()
-set_source_files_properties(yardsticks_native.cpp PROPERTIES COMPILE_OPTIONS "${native_flags}")
+set_source_files_properties(baselines_native.cpp PROPERTIES COMPILE_OPTIONS "${native_flags}")
 list(JOIN native_flags " " native_flags_text)
 
-file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp studies/*.cpp views/*.cpp)
-add_library(bench-engine STATIC ${sources} google_flags.cpp jobs.cpp run.cpp yardsticks.cpp yardsticks_native.cpp)
+file(GLOB sources CONFIGURE_DEPENDS compare/*.cpp)
+list(FILTER sources EXCLUDE REGEX /main.cpp$)
+add_library(bench-engine STATIC ${sources} pool.cpp solver_benchmark.cpp baselines.cpp baselines_native.cpp)
 target_link_libraries(bench-engine PUBLIC bench-basics
   PRIVATE trading-command trading-highway benchmark::benchmark ${CMAKE_DL_LIBS})
 # The yardsticks get the library's alignment.
@@ -34,17 +35,17 @@ get_directory_property(alignment DIRECTORY ../solutions DEFINITION alignment)
 target_compile_options(bench-engine PRIVATE "${alignment}")
 trading_warnings(bench-engine)
 
-add_executable(trading-bench main.cpp)
+add_executable(trading-bench compare/main.cpp)
 target_link_libraries(trading-bench PRIVATE bench-engine)
 trading_warnings(trading-bench)
 
 # --against builds this for itself. Building it here too puts it under the warnings.
-add_library(revision-entry OBJECT revision/entry.cpp)
+add_library(revision-entry OBJECT compare/module/entry.cpp)
 target_link_libraries(revision-entry PRIVATE bench-basics)
 trading_warnings(revision-entry)
 
 if(TRADING_BUILD_CLI)
-  add_executable(command-bench command.cpp)
+  add_executable(command-bench command_benchmark.cpp)
   add_dependencies(command-bench trading-report)
   target_link_libraries(command-bench PRIVATE bench-basics benchmark::benchmark)
   trading_warnings(command-bench)

@@ -1,8 +1,8 @@
 // Which comparisons there are.
 #pragma once
 
-#include "bench/engine/rounds.hpp"
-#include "bench/library_contenders.hpp"
+#include "bench/compare/rounds.hpp"
+#include "bench/compare/library_contenders.hpp"
 
 namespace trading::bench {
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "bench/arguments.hpp"
+#include "bench/compare/arguments.hpp"
 #include "input/input.hpp"
 
 namespace kata_try {

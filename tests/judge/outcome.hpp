@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "bench/process.hpp"
+#include "solutions/command/plumbing/process.hpp"
 
 namespace kata_try {
 

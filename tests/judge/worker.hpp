@@ -6,7 +6,7 @@
 
 #include <trading/trade.hpp>
 
-#include "bench/process.hpp"
+#include "solutions/command/plumbing/process.hpp"
 #include "tests/judge/harness/protocol.hpp"
 #include "tests/judge/outcome.hpp"
 #include "tests/judge/text.hpp"

@@ -5,4 +5,4 @@
 #include <type_traits>
 #include <vector>
 
-#include "bench/engine/contender.hpp"
+#include "bench/compare/contender.hpp"

@@ -11,7 +11,7 @@
 #include <new>
 #include <string>
 
-#include "bench/engine/contender.hpp"
+#include "bench/compare/contender.hpp"
 #include "protocol.hpp"
 
 namespace kata_try {

@@ -1,7 +1,7 @@
 // The benchmark with a solver that is wrong on just one series of the pool. It must not be ranked.
 #include <array>
 
-#include "bench/run.hpp"
+#include "bench/compare/run.hpp"
 #include "bench/shapes.hpp"
 #include "tests/support/watchdog.hpp"
 

@@ -1,5 +1,5 @@
 // Guards on speed that no load can upset, since they count instructions.
-#include "bench/studies/counts.hpp"
+#include "bench/compare/counts.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "bench/yardsticks.hpp"
+#include "bench/baselines.hpp"
 
 namespace trading::bench {
 namespace {

@@ -1,5 +1,5 @@
 // The statistics and the tables, on made-up samples.
-#include "bench/engine/statistics.hpp"
+#include "bench/compare/statistics.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@
 #include <random>
 #include <sstream>
 
-#include "bench/views/tables.hpp"
+#include "bench/compare/tables.hpp"
 
 namespace trading::bench {
 namespace {

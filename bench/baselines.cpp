@@ -1,0 +1,58 @@
+#include "bench/baselines.hpp"
+
+#include <charconv>
+#include <cstring>
+
+namespace trading::bench {
+
+std::string_view toCharsReport(std::span<const Trade> trades, std::span<char> out) {
+  char* end = out.data();
+  const auto write = [&](const auto& words, int number) {
+    std::memcpy(end, words, sizeof words - 1);
+    end += sizeof words - 1;
+    end = std::to_chars(end, end + 10, static_cast<unsigned>(number)).ptr;
+  };
+  int total = 0;
+  for (const auto [buyDay, buyPrice, sellDay, sellPrice] : trades) {
+    write("BUY ", buyDay);
+    write(" ", buyPrice);
+    write(" SELL ", sellDay);
+    write(" ", sellPrice);
+    write(" PROFIT ", sellPrice - buyPrice);
+    *end++ = '\n';
+    total += sellPrice - buyPrice;
+  }
+  write("TOTAL PROFIT ", total);
+  *end++ = '\n';
+  return {out.data(), end};
+}
+
+std::vector<std::string> interviewReport(Prices prices) {
+  using std::to_string;
+  std::vector<std::string> lines;
+  lines.reserve(prices.size() / 2 + 1);
+  Profit total = 0;
+  for (std::size_t day = 0; day + 1 < prices.size();) {
+    while (day + 1 < prices.size() && prices[day + 1] <= prices[day]) ++day;
+    const std::size_t buy = day;
+    while (day + 1 < prices.size() && prices[day + 1] >= prices[day]) ++day;
+    const auto profit = static_cast<unsigned>(Profit{prices[day]} - prices[buy]);
+    if (profit == 0) continue;
+    total += profit;
+    lines.push_back("BUY " + to_string(static_cast<int>(buy)) + " " + to_string(prices[buy]) +
+                    " SELL " + to_string(static_cast<int>(day)) + " " + to_string(prices[day]) +
+                    " PROFIT " + to_string(profit));
+  }
+  lines.push_back("TOTAL PROFIT " + to_string(total));
+  return lines;
+}
+
+std::vector<std::string> allocateLines(std::size_t count) {
+  constexpr std::size_t typicalLength = 42;
+  std::vector<std::string> lines;
+  lines.reserve(count);
+  while (lines.size() < count) lines.emplace_back(typicalLength, ' ');
+  return lines;
+}
+
+}  // namespace trading::bench

@@ -1,3 +1,0 @@
-#include "bench/run.hpp"
-
-int main(int argc, char** argv) { return trading::bench::run(argc, argv, trading::solvers()); }
