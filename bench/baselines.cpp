@@ -3,6 +3,8 @@
 #include <charconv>
 #include <cstring>
 
+#include "bench/pool.hpp"
+
 namespace trading::bench {
 
 std::string_view toCharsReport(std::span<const Trade> trades, std::span<char> out) {
@@ -47,7 +49,19 @@ std::vector<std::string> interviewReport(Prices prices) {
   return lines;
 }
 
-std::vector<std::string> allocateLines(std::size_t count) {
+int readAndFillTrades(Prices prices, Pool& pool) {
+  std::memset(static_cast<void*>(pool.tradeBuffer().data()), 1,
+              pool.averageTradeCount() * sizeof(Trade));
+  return readPrices(prices, pool);
+}
+
+int readAndFillText(Prices prices, Pool& pool) {
+  std::memset(pool.textBuffer().data(), 1, pool.averageTextSize());
+  return readPrices(prices, pool);
+}
+
+std::vector<std::string> allocateLines(Prices, Pool& pool) {
+  const std::size_t count = pool.averageTradeCount() + 1;
   constexpr std::size_t typicalLength = 42;
   std::vector<std::string> lines;
   lines.reserve(count);

@@ -12,12 +12,21 @@
 
 namespace trading::bench {
 
+class Pool;
+
 // These two are built for this very CPU, an advantage that the library does not get.
 int oneLineTotal(const Price* prices, std::size_t days);
 int readOnce(const Price* prices, std::size_t days);
 
+// The baselines.
+inline Profit oneLineSum(Prices prices) { return oneLineTotal(prices.data(), prices.size()); }
 std::string_view toCharsReport(std::span<const Trade> trades, std::span<char> out);
 std::vector<std::string> interviewReport(Prices prices);
-std::vector<std::string> allocateLines(std::size_t count);
+
+// The floors, which write as much as an average result of the pool takes.
+inline int readPrices(Prices prices, Pool&) { return readOnce(prices.data(), prices.size()); }
+int readAndFillTrades(Prices prices, Pool& pool);
+int readAndFillText(Prices prices, Pool& pool);
+std::vector<std::string> allocateLines(Prices prices, Pool& pool);
 
 }  // namespace trading::bench

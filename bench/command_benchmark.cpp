@@ -9,17 +9,18 @@
 #include <iostream>
 #include <stdexcept>
 
-#include "solutions/command/plumbing/process.hpp"
 #include "bench/shapes.hpp"
 #include "build_facts.hpp"
+#include "plumbing/process.hpp"
 
 namespace trading::bench {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace plumbing;
 
 Exit runCommand(const char* argument, const char* output) {
-  return finish(start({Path(buildFolder) / "trading-report", argument}, output, "/dev/null"));
+  return waitFor(start({Path(buildFolder) / "trading-report", argument}, output, "/dev/null"));
 }
 
 void timeCommand(benchmark::State& state, const std::string& argument, int expectedStatus) {
@@ -50,7 +51,7 @@ void timeFile(benchmark::State& state, const fs::path& stem,
   const bool tooMany = count > 10'000'000;
   const fs::path input = stem.string() + std::to_string(count);
   if (!fs::exists(input)) {
-    const std::vector<Price> prices = makeSeries(Shape::uniform, count, 0);
+    const std::vector<Price> prices = makeSeries("uniform", count, 0);
     std::ofstream out(input);
     Profit total = 0;
     for (std::size_t day = 0; day < count; ++day) {
@@ -99,7 +100,7 @@ void addRows(const fs::path& folder) {
 int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  return trading::bench::inTemporaryFolder([](const std::filesystem::path& folder) {
+  return plumbing::inTemporaryFolder([](const std::filesystem::path& folder) {
     trading::bench::addRows(folder);
     benchmark::RunSpecifiedBenchmarks();
     return 0;

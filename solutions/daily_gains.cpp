@@ -3,7 +3,7 @@
 
 #include "library/algorithm.hpp"
 
-namespace trading {
+namespace trading::daily_gains {
 
 static Profit maxProfit(Prices prices) {
   Profit total = 0;
@@ -35,7 +35,7 @@ static std::size_t findTrades(Prices prices, std::span<Trade> out) {
   return count;
 }
 
-extern const Algorithm dailyGains{
+extern const Algorithm algorithm{
     "daily-gains", "add every overnight rise; chain the rises into trades", maxProfit, findTrades};
 
-}  // namespace trading
+}  // namespace trading::daily_gains

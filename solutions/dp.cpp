@@ -5,7 +5,7 @@
 
 #include "library/algorithm.hpp"
 
-namespace trading {
+namespace trading::dp {
 
 static Profit maxProfit(Prices prices) {
   if (prices.empty()) return 0;
@@ -20,11 +20,11 @@ static Profit maxProfit(Prices prices) {
 }
 
 namespace {
-// Profit alone cannot tell one trade from the same trade split at a flat day.
-struct Plan {
+// How good a plan is. Profit alone cannot tell one trade from the same trade split at a flat day.
+struct Score {
   Profit profit;
   std::size_t trades;
-  bool noWorseThan(const Plan& other) const {
+  bool noWorseThan(const Score& other) const {
     return profit != other.profit ? profit > other.profit : trades <= other.trades;
   }
 };
@@ -37,11 +37,11 @@ static std::size_t findTrades(Prices prices, std::span<Trade> out) {
     bool sells = false;
   };
   std::vector<Choice> choices(prices.size());
-  Plan cash{0, 0};
-  Plan holding{-Profit{prices[0]}, 1};
+  Score cash{0, 0};
+  Score holding{-Profit{prices[0]}, 1};
   for (std::size_t day = 1; day < prices.size(); ++day) {
-    const Plan bought{cash.profit - prices[day], cash.trades + 1};
-    const Plan sold{holding.profit + prices[day], holding.trades};
+    const Score bought{cash.profit - prices[day], cash.trades + 1};
+    const Score sold{holding.profit + prices[day], holding.trades};
     // A tie goes to trading today, which gives the latest days.
     choices[day] = {bought.noWorseThan(holding), sold.noWorseThan(cash)};
     if (choices[day].buys) holding = bought;
@@ -59,8 +59,8 @@ static std::size_t findTrades(Prices prices, std::span<Trade> out) {
   return cash.trades;
 }
 
-extern const Algorithm dp{"dp",
-                          "the best plan in cash and in holding for each day, then a walk back",
-                          maxProfit, findTrades};
+extern const Algorithm algorithm{
+    "dp", "the best plan in cash and in holding for each day, then a walk back", maxProfit,
+    findTrades};
 
-}  // namespace trading
+}  // namespace trading::dp

@@ -2,7 +2,7 @@
 // valley, peak. O(days) time, O(1) space.
 #include "library/algorithm.hpp"
 
-namespace trading {
+namespace trading::peak_valley {
 
 static Profit maxProfit(Prices prices) {
   const Day days = static_cast<Day>(prices.size());
@@ -35,7 +35,7 @@ static std::size_t findTrades(Prices prices, std::span<Trade> out) {
   return count;
 }
 
-extern const Algorithm peakValley{
+extern const Algorithm algorithm{
     "peak-valley", "pair the turning points: the peaks less the valleys", maxProfit, findTrades};
 
-}  // namespace trading
+}  // namespace trading::peak_valley

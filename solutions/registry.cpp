@@ -6,12 +6,18 @@
 
 #include "library/algorithm.hpp"
 
-// A macro, so that one line both declares the algorithms and lists them.
-#define ALGORITHMS runScanner, runner, peakValley, dailyGains, dp, simd
+// Each solver's namespace. A macro, so that this one line both declares and lists them.
+#define FOR_EACH_SOLVER(X) X(run_scanner) X(runner) X(peak_valley) X(daily_gains) X(dp) X(simd)
+
+#define DECLARE_ALGORITHM(solver)   \
+  namespace solver {                \
+  extern const Algorithm algorithm; \
+  }
+#define LIST_ALGORITHM(solver) solver::algorithm,
 
 namespace trading {
 
-extern const Algorithm ALGORITHMS;
+FOR_EACH_SOLVER(DECLARE_ALGORITHM)
 
 namespace {
 
@@ -32,7 +38,7 @@ class Adapter final : public Solver {
 }  // namespace
 
 std::span<const Solver* const> solvers() {
-  static const Adapter adapters[] = {ALGORITHMS};
+  static const Adapter adapters[] = {FOR_EACH_SOLVER(LIST_ALGORITHM)};
   static const auto all = [] {
     std::array<const Solver*, std::size(adapters)> addresses{};
     for (std::size_t i = 0; i < addresses.size(); ++i) addresses[i] = &adapters[i];
@@ -53,7 +59,7 @@ const Solver& solverNamed(std::string_view name) {
 }
 
 const Solver& defaultSolver() {
-  static const Solver& fastest = solverNamed(simd.name);
+  static const Solver& fastest = solverNamed(simd::algorithm.name);
   return fastest;
 }
 

@@ -1,7 +1,7 @@
 // The canonical rule, word for word. O(days) time, O(1) space.
 #include "library/algorithm.hpp"
 
-namespace trading {
+namespace trading::run_scanner {
 
 static Profit maxProfit(Prices prices) {
   const Day lastDay = static_cast<Day>(prices.size()) - 1;
@@ -27,7 +27,7 @@ static std::size_t findTrades(Prices prices, std::span<Trade> out) {
   return count;
 }
 
-extern const Algorithm runScanner{
+extern const Algorithm algorithm{
     "run-scanner", "walk down to a buy day, then up to a sell day; repeat", maxProfit, findTrades};
 
-}  // namespace trading
+}  // namespace trading::run_scanner

@@ -1,7 +1,7 @@
 // buyDay says whether a share is held, and since when. O(days) time, O(1) space.
 #include "library/algorithm.hpp"
 
-namespace trading {
+namespace trading::runner {
 
 constexpr Day noShare = -1;
 
@@ -38,7 +38,7 @@ static std::size_t findTrades(Prices prices, std::span<Trade> out) {
   return count;
 }
 
-extern const Algorithm runner{"runner", "one loop: buy before a rise, sell before a fall",
-                              maxProfit, findTrades};
+extern const Algorithm algorithm{"runner", "one loop: buy before a rise, sell before a fall",
+                                 maxProfit, findTrades};
 
-}  // namespace trading
+}  // namespace trading::runner

@@ -13,13 +13,15 @@
 namespace trading::checks {
 namespace {
 
+// RC_GTEST_PROP takes no test parameters, so these call rc::check, once for each solver.
 using Property = testing::TestWithParam<const Solver*>;
 INSTANTIATE_TEST_SUITE_P(Solver, Property, testing::ValuesIn(solvers().begin(), solvers().end()));
 
+// The solver under test, with a watchdog in case it never ends.
 Watched solver() { return Watched(*Property::GetParam()); }
 
-Series drawSeries(PriceRange range = {}) {
-  Series prices = *anySeries(range).as("prices");
+// Counts the hard cases, for ctest -V, and adds the expected and the actual report to a failure.
+void describe(const Series& prices) {
   const auto [empty, ties, flatBlock, bothExtremes, longest] = reachOf(prices);
   RC_CLASSIFY(empty, "empty");
   RC_CLASSIFY(ties, "ties");
@@ -27,45 +29,49 @@ Series drawSeries(PriceRange range = {}) {
   RC_CLASSIFY(bothExtremes, "both ends of 32 bits");
   RC_CLASSIFY(longest, "30,000 days");
   RC_LOG(expectedAndActual(solver(), prices));
-  return prices;
 }
 
 // Room to add or multiply without leaving 32 bits.
 constexpr PriceRange narrowRange{-2'000'000, 2'000'000};
 
 TEST_P(Property, TradesAreLegal) {
-  expectAlways([] {
-    const Series prices = drawSeries();
+  EXPECT_TRUE(rc::check([] {
+    const Series prices = *anySeries();
+    describe(prices);
     RC_ASSERT(isLegal(prices, solver().findTrades(prices)));
-  });
+  }));
 }
 
 TEST_P(Property, ProfitsAddUpToMaxProfit) {
-  expectAlways([] {
-    const Series prices = drawSeries();
+  EXPECT_TRUE(rc::check([] {
+    const Series prices = *anySeries();
+    describe(prices);
     RC_ASSERT(profitOf(solver().findTrades(prices)) == solver().maxProfit(prices));
-  });
+  }));
 }
 
 TEST_P(Property, PlanIsOptimal) {
-  expectAlways([] {
-    const Series prices = drawSeries();
+  EXPECT_TRUE(rc::check([] {
+    const Series prices = *anySeries();
+    describe(prices);
     const Plan plan = solver().findTrades(prices);
     RC_ASSERT(isLegal(prices, plan) && isOptimal(prices, plan));
-  });
+  }));
 }
 
 TEST_P(Property, PlanIsCanonical) {
-  expectAlways([] {
-    const Series prices = drawSeries();
+  EXPECT_TRUE(rc::check([] {
+    const Series prices = *anySeries();
+    describe(prices);
     const Plan plan = solver().findTrades(prices);
     RC_ASSERT(isLegal(prices, plan) && isCanonical(prices, plan));
-  });
+  }));
 }
 
 TEST_P(Property, AddingAConstantMovesNoTrade) {
-  expectAlways([] {
-    Series prices = drawSeries(narrowRange);
+  EXPECT_TRUE(rc::check([] {
+    Series prices = *anySeries(narrowRange);
+    describe(prices);
     const auto constant = static_cast<Price>(
         *between(PriceRange{}.low - narrowRange.low, PriceRange{}.high - narrowRange.high));
     Plan expected = solver().findTrades(prices);
@@ -75,55 +81,56 @@ TEST_P(Property, AddingAConstantMovesNoTrade) {
     }
     for (Price& price : prices) price += constant;
     RC_ASSERT(solver().findTrades(prices) == expected);
-  });
+  }));
 }
 
 TEST_P(Property, APositiveFactorScalesTheProfit) {
-  expectAlways([] {
-    Series prices = drawSeries(narrowRange);
+  EXPECT_TRUE(rc::check([] {
+    Series prices = *anySeries(narrowRange);
+    describe(prices);
     const auto factor = static_cast<Price>(*between(1, PriceRange{}.high / narrowRange.high));
     const Profit expected = solver().maxProfit(prices) * factor;
     for (Price& price : prices) price *= factor;
     RC_ASSERT(solver().maxProfit(prices) == expected);
-  });
+  }));
 }
 
 TEST_P(Property, RepeatingADayChangesNoProfit) {
-  expectAlways([] {
-    const Series prices = drawSeries();
+  EXPECT_TRUE(rc::check([] {
+    const Series prices = *anySeries();
+    describe(prices);
     RC_PRE(!prices.empty());
     const Profit day = *between(0, std::ssize(prices) - 1);
     Series repeated = prices;
     repeated.insert(repeated.begin() + day, 1, prices[day]);
     RC_ASSERT(solver().maxProfit(repeated) == solver().maxProfit(prices));
-  });
+  }));
 }
 
 TEST_P(Property, ProfitLessReversedProfitIsLastLessFirst) {
-  expectAlways([] {
-    const Series prices = drawSeries();
+  EXPECT_TRUE(rc::check([] {
+    const Series prices = *anySeries();
+    describe(prices);
     RC_PRE(!prices.empty());
     const Series reversed(prices.rbegin(), prices.rend());
     const Profit difference = solver().maxProfit(prices) - solver().maxProfit(reversed);
     RC_ASSERT(difference == Profit{prices.back()} - prices.front());
-  });
+  }));
 }
 
-TEST(CrossCheck, AllSolversAgree) {
-  expectAlways([] {
-    const Series prices = *anySeries().as("prices");
-    std::vector<std::pair<Profit, Plan>> results;
-    for (const Solver* one : solvers())
-      results.emplace_back(Watched(*one).maxProfit(prices), Watched(*one).findTrades(prices));
+RC_GTEST_PROP(CrossCheck, AllSolversAgree, ()) {
+  const Series prices = *anySeries();
+  std::vector<std::pair<Profit, Plan>> results;
+  for (const Solver* one : solvers())
+    results.emplace_back(Watched(*one).maxProfit(prices), Watched(*one).findTrades(prices));
 
-    const auto usual = std::ranges::max(
-        results, {}, [&](const auto& result) { return std::ranges::count(results, result); });
-    for (std::size_t i = 0; i < results.size(); ++i) {
-      if (results[i] == usual) continue;
-      RC_FAIL(std::string(solvers()[i]->name()) + " is the odd one out\n" +
-              expectedAndActual(*solvers()[i], prices));
-    }
-  });
+  const auto usual = std::ranges::max(
+      results, {}, [&](const auto& result) { return std::ranges::count(results, result); });
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    if (results[i] == usual) continue;
+    RC_FAIL(std::string(solvers()[i]->name()) + " is the odd one out\n" +
+            expectedAndActual(*solvers()[i], prices));
+  }
 }
 
 }  // namespace

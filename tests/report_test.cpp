@@ -55,31 +55,29 @@ TEST(Report, OfTheLongestLinesFitsTheStatedSize) {
   }
 }
 
-TEST(Report, ParsesBackToTheTrades) {
-  expectAlways([] {
-    const Series prices =
-        *shortSeries(*rc::gen::element(0, 1) == 0 ? PriceRange{} : PriceRange{0, 10'000});
-    Plan plan;
-    for (Day day = 0; day + 1 < std::ssize(prices); day += 2)
-      plan.push_back({day, prices[day], day + 1, prices[day + 1]});
-    std::string buffer(maxReportSize(plan.size()), '\0');
-    std::istringstream text{std::string(writeReport(plan, buffer))};
+RC_GTEST_PROP(Report, ParsesBackToTheTrades, ()) {
+  const Series prices =
+      *shortSeries(*rc::gen::element(0, 1) == 0 ? PriceRange{} : PriceRange{0, 10'000});
+  Plan plan;
+  for (Day day = 0; day + 1 < std::ssize(prices); day += 2)
+    plan.push_back({day, prices[day], day + 1, prices[day + 1]});
+  std::string buffer(maxReportSize(plan.size()), '\0');
+  std::istringstream text{std::string(writeReport(plan, buffer))};
 
-    const auto numberAfter = [&](const std::string& words) {
-      std::string found(words.size(), '\0');
-      Profit number = 0;
-      text.read(found.data(), std::ssize(found)) >> std::noskipws >> number;
-      RC_ASSERT(found == words && !text.fail());
-      return number;
-    };
-    for (const Trade& trade : plan) {
-      RC_ASSERT(numberAfter("BUY ") == trade.buyDay && numberAfter(" ") == trade.buyPrice &&
-                numberAfter(" SELL ") == trade.sellDay && numberAfter(" ") == trade.sellPrice &&
-                numberAfter(" PROFIT ") == trade.profit() && text.get() == '\n');
-    }
-    RC_ASSERT(numberAfter("TOTAL PROFIT ") == profitOf(plan));
-    RC_ASSERT(text.get() == '\n' && text.get() == EOF);
-  });
+  const auto numberAfter = [&](const std::string& words) {
+    std::string found(words.size(), '\0');
+    Profit number = 0;
+    text.read(found.data(), std::ssize(found)) >> std::noskipws >> number;
+    RC_ASSERT(found == words && !text.fail());
+    return number;
+  };
+  for (const Trade& trade : plan) {
+    RC_ASSERT(numberAfter("BUY ") == trade.buyDay && numberAfter(" ") == trade.buyPrice &&
+              numberAfter(" SELL ") == trade.sellDay && numberAfter(" ") == trade.sellPrice &&
+              numberAfter(" PROFIT ") == trade.profit() && text.get() == '\n');
+  }
+  RC_ASSERT(numberAfter("TOTAL PROFIT ") == profitOf(plan));
+  RC_ASSERT(text.get() == '\n' && text.get() == EOF);
 }
 
 TEST(Report, RefusesASmallBufferWhateverTheTrades) {

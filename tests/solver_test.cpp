@@ -48,8 +48,7 @@ TEST_P(Cases, IsExactAtTheEndsOf32Bits) {
 
 TEST_P(Cases, CanBeSharedBetweenThreads) {
   const auto solveOften = [&](Price high) {
-    Series prices(1000);
-    for (std::size_t day = 1; day < prices.size(); day += 2) prices[day] = high;
+    const Series prices = zigzag(1000, 0, high);
     for (int i = 0; i < 200; ++i) ASSERT_EQ(profitOf(GetParam()->findTrades(prices)), 500 * high);
   };
   const Watchdog watchdog(solver.name());

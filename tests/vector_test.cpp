@@ -11,6 +11,7 @@
 
 #include "solutions/simd/instruction_set.hpp"
 #include "solutions/simd/simd.hpp"
+#include "tests/support/examples.hpp"
 #include "tests/support/fenced.hpp"
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
@@ -75,12 +76,6 @@ testing::AssertionResult simdSolves(Prices prices, std::span<Trade> buffer) {
 testing::AssertionResult simdSolves(Prices prices) {
   Plan buffer(maxTradeCount(prices.size()));
   return simdSolves(prices, buffer);
-}
-
-Series zigzag(std::size_t days, Price first, Price second) {
-  Series prices(days, first);
-  for (std::size_t day = 1; day < days; day += 2) prices[day] = second;
-  return prices;
 }
 
 TEST_P(Vector, EveryLengthAtEveryAlignment) {

@@ -1,23 +1,17 @@
 #include "bench/compare/google_flags.hpp"
 
-#include <benchmark/benchmark.h>
-
-#include <algorithm>
 #include <cctype>
 #include <cstdlib>
 
-#include "build_facts.hpp"
+#include "bench_facts.hpp"
 
 namespace trading::bench {
 
-GoogleFlags::GoogleFlags(std::string program, Arguments& arguments) : program_(std::move(program)) {
-  const auto isGoogles = [](const std::string& text) {
-    return text.starts_with("--benchmark_") || text.starts_with("--v=");
-  };
-  std::ranges::copy_if(arguments, std::back_inserter(given_), isGoogles);
-  std::erase_if(arguments, isGoogles);
+using plumbing::operator+;
 
-  apply({}, {});
+GoogleFlags::GoogleFlags(std::string program, Words flags)
+    : program_(std::move(program)), given_(std::move(flags)) {
+  apply(given_);
   // A context may be added only once.
   std::erase_if(given_,
                 [](const std::string& text) { return text.starts_with("--benchmark_context"); });
@@ -35,25 +29,25 @@ std::optional<std::string> GoogleFlags::operator[](const std::string& name) cons
   return value == nullptr ? std::nullopt : std::optional<std::string>(value);
 }
 
+// Of two values for a flag, the later one counts.
 void GoogleFlags::applyForRounds() const {
-  apply({}, {std::string("--benchmark_min_time=0.000001") + secondsSuffix, "--benchmark_out=",
-             "--benchmark_repetitions=1", "--benchmark_enable_random_interleaving=false"});
+  apply(given_ + Words{"--benchmark_out=", "--benchmark_repetitions=1",
+                       "--benchmark_list_tests=false",
+                       "--benchmark_enable_random_interleaving=false"});
 }
 
 void GoogleFlags::applyForReports() const {
   // Many short repetitions in random order spread a machine's slow spells over all rows alike.
-  apply({std::string("--benchmark_min_time=0.01") + secondsSuffix, "--benchmark_repetitions=15",
-         "--benchmark_enable_random_interleaving=true",
-         "--benchmark_out=" + (*this)["out"].value_or("")},
-        {});
+  const Words defaults{std::string("--benchmark_min_time=0.01") + secondsSuffix,
+                       "--benchmark_repetitions=15", "--benchmark_enable_random_interleaving=true",
+                       "--benchmark_out=" + (*this)["out"].value_or(""),
+                       "--benchmark_list_tests=" + (*this)["list_tests"].value_or("false")};
+  apply(defaults + given_);
 }
 
-void GoogleFlags::apply(const Arguments& defaults, const Arguments& overrides) const {
-  Arguments all = defaults;
-  all.insert(all.end(), given_.begin(), given_.end());
-  all.insert(all.end(), overrides.begin(), overrides.end());
+void GoogleFlags::apply(Words flags) const {
   std::vector<char*> pointers{const_cast<char*>(program_.c_str())};  // it keeps this one
-  for (std::string& text : all) pointers.push_back(text.data());
+  for (std::string& text : flags) pointers.push_back(text.data());
   auto count = static_cast<int>(pointers.size());
   benchmark::Initialize(&count, pointers.data());
   if (count > 1) throw WrongCall(std::string("unknown flag ") + pointers[1]);

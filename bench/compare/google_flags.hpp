@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/compare/arguments.hpp"
+#include "bench/compare/options.hpp"
 
 namespace trading::bench {
 
@@ -8,19 +8,29 @@ namespace trading::bench {
 // of which would write the report anew.
 class GoogleFlags {
  public:
-  GoogleFlags(std::string program, Arguments& arguments);
+  GoogleFlags(std::string program, Words flags);
 
   void applyForRounds() const;
   void applyForReports() const;
 
-  // --benchmark_NAME, or its environment variable.
+  // The value of --benchmark_NAME, or of its environment variable.
   std::optional<std::string> operator[](const std::string& name) const;
 
  private:
-  void apply(const Arguments& defaults, const Arguments& overrides) const;
+  void apply(Words flags) const;
 
   std::string program_;
-  Arguments given_;
+  Words given_;
+};
+
+// Keeps the results of the benchmarks that are registered, and prints nothing.
+struct Collector : benchmark::BenchmarkReporter {
+  bool ReportContext(const Context&) override { return true; }
+  void ReportRuns(const std::vector<Run>& more) override {
+    runs.insert(runs.end(), more.begin(), more.end());
+  }
+
+  std::vector<Run> runs;
 };
 
 }  // namespace trading::bench

@@ -1,63 +1,75 @@
 // A user has one series, which a branch predictor would learn by heart. So it is timed twice: as it
 // is, and with other series run between the calls.
-#include <iostream>
-#include <memory>
+#include <fmt/core.h>
 
 #include "bench/compare/study.hpp"
-#include "files.hpp"
-#include "options.hpp"
+#include "price_file.hpp"
 
 namespace trading::bench {
 namespace {
 
 constexpr std::size_t fewestDaysToTimeSingly = 1000;
 
-void makeItForget(const Contender& contender, const Work& work) {
-  static Pool& others = poolOf(Shape::uniform);
+// The predictor has room for only so many branches, and those of other series take it.
+Prices makeThePredictorForget(Prices prices) {
+  static Pool& others = poolOf({.name = "uniform"});
+  static const Solver& branching = solverNamed("runner");
   for (std::size_t turn = 0; turn < others.size(); ++turn)
-    contender.run(contender.self, others.work(turn), false);
-  // That also emptied the cache, which is not the point.
-  solverNamed("simd").maxProfit(pricesOf(work));
+    branching.maxProfit(others.nextUnprepared());
+  // That also emptied the cache, which is not the point, so read the prices again.
+  defaultSolver().maxProfit(prices);
+  return prices;
 }
 
-std::vector<Price> read(const std::string& file, const std::vector<std::string>& arguments) try {
-  const cli::InputOptions options = cli::parseInputOptions(arguments);
-  std::string bytes = cli::readFile(file);
-  const cli::Series series = cli::readSeries(bytes, options);
-  for (const std::string& note : series.notes) std::cerr << note << '\n';
-  if (series.prices.size() < 2) throw std::runtime_error(file + " has too few prices to time");
-  return series.prices;
-} catch (const cli::BadInput& error) {
-  throw std::runtime_error(file + ", " + error.what());
+std::vector<Price> readPrices(const Options& options) try {
+  std::vector<Price> prices = cli::readPriceFile(*options.priceFile, options.priceFileOptions);
+  if (prices.size() < 2)
+    throw std::runtime_error(*options.priceFile + " has too few prices to time");
+  return prices;
 } catch (const std::invalid_argument& error) {
   throw WrongCall(error.what());
 }
 
 }  // namespace
 
-Study ownPrices(Solvers solvers, const std::string& file, const std::vector<std::string>& options) {
-  const auto pool = std::make_shared<Pool>(std::vector<std::vector<Price>>{read(file, options)});
-  const bool singly = pool->days() >= fewestDaysToTimeSingly;
-  Comparisons comparisons;
-  for (const char* job : {"total", "trades"}) {
-    std::vector<Contender> contenders = solverContenders(solvers);
-    const Comparison repeated = compare(job, "repeated", *pool, contenders);
-    for (Contender& contender : contenders) contender.prepare = makeItForget;
-    if (singly) comparisons.push_back(compare(job, "unlearned", *pool, contenders));
-    comparisons.push_back(repeated);
-  }
-  for (Comparison& comparison : comparisons) comparison.rows[0].role = "baseline";
+Rows ownPriceRows(const Options& options) {
+  const std::vector<Price> prices = readPrices(options);
+  const Input repeated{.name = "repeated", .days = prices.size(), .ownPrices = prices};
+  Input unlearned = repeated;
+  unlearned.name = "unlearned";
+  unlearned.prepare = makeThePredictorForget;
 
-  return {comparisons, [=](Page& page, const Comparisons& all) {
-            page.paragraph(
-                file + " has " + std::to_string(pool->days()) +
-                " days. When it is repeated, the branch predictor learns it, which flatters the "
-                "solvers that branch on prices. " +
-                (singly ? "Go by the unlearned times, for which other series ran between the calls."
-                        : "It is too short to time one call at a time, so all these times are of "
-                          "that kind."));
-            detail({}).show(page, all);
-          }};
+  Rows rows;
+  for (Row row : benchmarkRows({})) {
+    if (!row.isSolver || row.input.name != "uniform") continue;
+    row.role = row.contender == solvers()[0]->name() ? Role::baseline : Role::contender;
+    row.input = unlearned;
+    if (prices.size() >= fewestDaysToTimeSingly) rows.push_back(row);
+    row.input = repeated;
+    rows.push_back(row);
+  }
+  return rows;
+}
+
+int runOwnPrices(const Run& run, const Rows& rows) {
+  Comparisons all;
+  for (const Row& row : rows) addEntry(all, row).rowName = row.job + "/uniform/" + row.contender;
+  std::vector<Side> sides{thisBuild()};
+  const double shareWaiting = timeComparisons(run, all, sides);
+
+  const std::size_t days = rows[0].input.days;
+  const char* const advice =
+      days >= fewestDaysToTimeSingly
+          ? "Go by the unlearned times, for which other series ran between the calls."
+          : "It is too short to time one call at a time, so all these times are of that kind.";
+  run.page.paragraph(
+      fmt::format("{} has {} days. When it is repeated, the branch predictor learns it, which "
+                  "flatters the solvers that branch on prices. {}",
+                  *run.options.priceFile, days, advice));
+  for (const Comparison& comparison : all) showDetail(run.page, comparison);
+  explainGrids(run.page);
+  showCaveats(run.page, all, shareWaiting);
+  return 0;
 }
 
 }  // namespace trading::bench

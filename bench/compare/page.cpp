@@ -1,8 +1,10 @@
 #include "bench/compare/page.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
-#include <iomanip>
+#include <map>
 #include <sstream>
 #include <utility>
 
@@ -19,6 +21,10 @@ std::string markdownOf(const std::string& text) {
     escaped += c;
   }
   return escaped;
+}
+
+std::string withoutPadding(const std::string& text) {
+  return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
 }  // namespace
@@ -39,57 +45,57 @@ void Page::paragraph(const std::string& text) {
   out_ << line << '\n';
 }
 
-void Page::table(const Table& rows, std::size_t columnsOfWords) {
+void Page::table(const Table& table, std::size_t columnsOfWords) {
   startBlock();
-  std::vector<std::size_t> widths(rows[0].size());
-  for (const Cells& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  if (markdown_) {
+    writeMarkdown(table, columnsOfWords);
+  } else {
+    writeAligned(table, columnsOfWords);
   }
-  for (const Cells& row : rows) {
-    std::string line = markdown_ ? "|" : "";
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string padding(widths[i] - row[i].size(), ' ');
-      if (markdown_) {
-        line += " " + markdownOf(row[i].substr(0, row[i].find_last_not_of(' ') + 1)) + " |";
-      } else {
-        line += (i < columnsOfWords ? row[i] + padding : padding + row[i]) + "  ";
-      }
-    }
-    out_ << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
-    if (!markdown_ || &row != rows.data()) continue;
-    for (std::size_t i = 0; i < row.size(); ++i)
+}
+
+void Page::writeMarkdown(const Table& table, std::size_t columnsOfWords) {
+  for (const TableLine& line : table) {
+    for (const std::string& cell : line) out_ << "| " << markdownOf(withoutPadding(cell)) << ' ';
+    out_ << "|\n";
+    if (&line != &table.front()) continue;
+    for (std::size_t i = 0; i < line.size(); ++i)
       out_ << (i < columnsOfWords ? "| --- " : "| ---: ");
     out_ << "|\n";
   }
 }
 
+void Page::writeAligned(const Table& table, std::size_t columnsOfWords) {
+  std::vector<std::size_t> widths(table[0].size());
+  for (const TableLine& line : table) {
+    for (std::size_t i = 0; i < line.size(); ++i) widths[i] = std::max(widths[i], line[i].size());
+  }
+  for (const TableLine& line : table) {
+    std::string text;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      text += i < columnsOfWords ? fmt::format("{:<{}}  ", line[i], widths[i])
+                                 : fmt::format("{:>{}}  ", line[i], widths[i]);
+    }
+    out_ << withoutPadding(text) << '\n';
+  }
+}
+
 std::string Page::time(double seconds) const {
-  return figure(seconds * (timeUnit_ == "ns"   ? 1e9
-                           : timeUnit_ == "us" ? 1e6
-                           : timeUnit_ == "ms" ? 1e3
-                                               : 1));
-}
-
-bool Page::noteIfUndecided(const Ratio& ratio) {
-  hasUndecided_ = hasUndecided_ || isUndecided(ratio);
-  return isUndecided(ratio);
-}
-
-std::string fixed(double value, int decimals) {
-  std::ostringstream text;
-  text << std::fixed << std::setprecision(decimals) << value;
-  return text.str();
+  static const std::map<std::string, double> perSecond{
+      {"ns", 1e9}, {"us", 1e6}, {"ms", 1e3}, {"s", 1}};
+  return figure(seconds * perSecond.at(timeUnit_));
 }
 
 std::string figure(double value) {
   const int magnitude = std::isnormal(value) ? static_cast<int>(std::floor(std::log10(value))) : 2;
-  return fixed(value, std::max(0, 2 - magnitude));
+  return fmt::format("{:.{}f}", value, std::max(0, 2 - magnitude));
 }
 
 std::string figure(const Ratio& ratio) {
-  const bool nearOne = std::abs(ratio.median - 1) < 0.1;
-  const auto text = [&](double value) { return nearOne ? fixed(value, 3) : figure(value); };
-  return text(ratio.median) + " [" + text(ratio.low) + ", " + text(ratio.high) + "]";
+  if (std::abs(ratio.median - 1) < 0.1) {
+    return fmt::format("{:.3f} [{:.3f}, {:.3f}]", ratio.median, ratio.low, ratio.high);
+  }
+  return fmt::format("{} [{}, {}]", figure(ratio.median), figure(ratio.low), figure(ratio.high));
 }
 
 }  // namespace trading::bench

@@ -1,203 +1,188 @@
 #include "bench/compare/rounds.hpp"
 
-#include <benchmark/benchmark.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <ctime>
 #include <map>
+#include <numeric>
 #include <random>
-#include <stdexcept>
 
-#include "solutions/simd/instruction_set.hpp"
+#include "bench/compare/google_flags.hpp"
 
 namespace trading::bench {
 namespace {
 
-using Run = benchmark::BenchmarkReporter::Run;
-
-constexpr std::size_t trialRounds = 2;   // they only find how many calls fill a slice
-constexpr std::size_t fewestRounds = 8;  // for an interval
-
-struct Collector : benchmark::BenchmarkReporter {
-  bool ReportContext(const Context&) override { return true; }
-  void ReportRuns(const std::vector<Run>& more) override {
-    runs.insert(runs.end(), more.begin(), more.end());
-  }
-
-  std::vector<Run> runs;
-};
+constexpr std::size_t trialRounds = 2;    // they only find how many calls fill a slice
+constexpr std::size_t fewestLayouts = 8;  // for an interval
+constexpr double shortestTime = 1e-9;
 
 double cpuSecondsSoFar() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
-double secondsPerCall(const Run& run) {
-  return run.cpu_accumulated_time / static_cast<double>(run.iterations);
+// An entry in one layout.
+struct Player {
+  Entry* entry;
+  const Row* row;
+  Pool* pool;
+  const Side* side = nullptr;
+  Samples seconds{};  // one for each round
+};
+
+// Enough to fill the slice, going by the best time so far, which no interruption can spoil. Google
+// Benchmark's own choice is cut short by one, and rivals would then be warmed unequally.
+std::size_t callsInSlice(const Player& player, double sliceSeconds, bool isPrepared) {
+  if (player.entry->bestSeconds == 0) return 1;
+  const double mostCalls = isPrepared ? 32 : 1e9;  // preparing may take far longer than the call
+  return static_cast<std::size_t>(
+      std::min(mostCalls, std::ceil(sliceSeconds / player.entry->bestSeconds)));
 }
 
-const char* runOnce(const Row& row, std::size_t turn, bool describe) {
-  const Contender& contender = row.contender;
-  const Work work = row.pool->work(turn % row.pool->size());
-  if (contender.prepare != nullptr) contender.prepare(contender, work);
-  return contender.run(contender.self, work, describe);
-}
-
-void verify(Row& row, const std::string& name) {
-  for (std::size_t turn = 0; !row.verified && row.role != "floor" && turn < row.pool->size();
-       ++turn) {
-    if (runOnce(row, turn, true) != row.pool->rightResult(row.contender.job, turn)) {
-      throw std::logic_error("wrong result from " + name);
-    }
-  }
-  row.verified = true;
-}
-
-void timeCalls(benchmark::State& state, const Row& row, std::size_t firstTurn) {
-  const Contender contender = row.contender;
-  const Pool& pool = *row.pool;
-  const std::size_t size = pool.size();
-  std::size_t turn = firstTurn % size;
-  Work work = row.pool->work(turn);
-  for ([[maybe_unused]] auto call : state) {
-    work.prices = pool.prices(turn);
-    if (contender.prepare != nullptr) {
-      state.PauseTiming();
-      contender.prepare(contender, work);
-      state.ResumeTiming();
-    }
-    contender.run(contender.self, work, false);
-    if (++turn == size) turn = 0;
-  }
-}
-
-// A family is one row, or one contender's rows at several sizes.
-void registerFamily(const std::string& name, const std::vector<Row*>& rows, bool sized) {
-  const auto daysOf = [](const Row* row) { return static_cast<std::int64_t>(row->pool->days()); };
-  const auto measure = [=](benchmark::State& state) {
-    Row& row = sized ? **std::ranges::find(rows, state.range(0), daysOf) : *rows[0];
-    useInstructionSet(row.target);
-    verify(row, name);
-    timeCalls(state, row, 0);
-    state.SetLabel(row.role);
-    state.SetComplexityN(daysOf(&row));
-    state.counters["days"] = static_cast<double>(daysOf(&row));
+// The process's clock also counts the work of other threads.
+void registerCalls(const char* name, const Player& player, std::size_t firstTurn,
+                   std::size_t calls) {
+  const auto run = [&player, firstTurn](benchmark::State& state) {
+    if (player.side != nullptr) player.side->beforeRunning();
+    player.pool->startAt(firstTurn);
+    player.row->run(state, *player.pool);
   };
-  auto* family = benchmark::RegisterBenchmark(name.c_str(), measure);
-  family->ComputeStatistics("spread", spreadOf, benchmark::kPercentage);
-  if (!sized) return;
-  for (const Row* row : rows) family->Arg(daysOf(row));
-  family->Complexity(benchmark::oN);  // left to choose, it takes cache misses for a log factor
+  benchmark::RegisterBenchmark(name, run)
+      ->Iterations(static_cast<std::int64_t>(calls))
+      ->MeasureProcessCPUTime();
 }
 
-// Under the names that filters and the JSON know.
-void registerByName(Comparisons& comparisons) {
-  benchmark::ClearRegisteredBenchmarks();
-  std::map<std::string, std::vector<Row*>> sized;
-  for (auto& [job, input, rows] : comparisons) {
-    for (Row& row : rows) {
-      const std::string name = job + "/" + input + "/" + row.name;
-      input == "sizes" ? sized[name].push_back(&row) : registerFamily(name, {&row}, false);
-    }
-  }
-  for (const auto& [name, rows] : sized) registerFamily(name, rows, true);
+// Warms the caches with as many calls as will be timed, on the series just before the timed ones.
+void registerWarmUp(const Player& player, std::size_t firstTimedTurn, std::size_t calls) {
+  constexpr double tooLongToNeedIt = 0.005;
+  if (player.entry->bestSeconds > tooLongToNeedIt) return;
+  const std::size_t size = player.pool->size();
+  registerCalls("warm-up", player, firstTimedTurn + size - calls % size, calls);
 }
 
-// Google Benchmark applies the filter: a row that it leaves out is never verified.
-void selectAndVerify(Comparisons& comparisons) {
-  runGoogleBenchmark(comparisons, false);
-  for (Comparison& comparison : comparisons) {
-    std::erase_if(comparison.rows, [](const Row& row) { return !row.verified; });
-  }
-  std::erase_if(comparisons, [](const Comparison& one) { return one.rows.empty(); });
-}
-
-// Stopping the clock around `prepare` takes time itself. This row measures how much.
-Row clockAlone(Pool* pool) {
-  const Contender nothing{.job = "",
-                          .name = "",
-                          .run = [](const void*, const Work&, bool) { return ""; },
-                          .prepare = [](const Contender&, const Work&) {}};
-  return {.name = "", .contender = nothing, .pool = pool, .seconds = {1e-9}};
-}
-
-// Enough to fill the slice, going by the row's best time so far, which no interruption can spoil.
-// Google Benchmark's own choice is cut short by one, and rivals would then be warmed unequally.
-std::int64_t callsIn(double sliceSeconds, const Row& row) {
-  const double calls = std::ceil(sliceSeconds / std::max(1e-9, std::ranges::min(row.seconds)));
-  // Preparing may take far longer than the call.
-  return static_cast<std::int64_t>(std::min(calls, row.contender.prepare == nullptr ? 1e9 : 32));
-}
-
-void playRound(Comparison& comparison, double sliceSeconds, std::mt19937& random) {
-  const std::size_t round = comparison.rows[0].seconds.size();
-  Row clock = clockAlone(comparison.rows[0].pool);
-  std::vector<Row*> order;
-  order.reserve(comparison.rows.size() + 1);
-  for (Row& row : comparison.rows) order.push_back(&row);
-  if (order[0]->contender.prepare != nullptr) order.push_back(&clock);
+void playRound(std::vector<Player>& players, Comparison& comparison, double sliceSeconds,
+               std::mt19937& random) {
+  std::vector<Player*> order(players.size());
+  std::iota(order.begin(), order.end(), players.data());
   std::ranges::shuffle(order, random);
 
-  benchmark::ClearRegisteredBenchmarks();
-  for (Row* row : order) {
-    if (!row->copies.empty()) row->contender = row->copies[round % row->copies.size()];
-    const std::int64_t calls = row->seconds.empty() ? 1 : callsIn(sliceSeconds, *row);
-    const auto measure = [=](benchmark::State& state) {
-      useInstructionSet(row->target);
-      // As many calls untimed, on the series before, to warm the caches; not for a very long call.
-      const std::size_t start = round + calls * (row->pool->size() - 1);
-      const bool warms = row->seconds.empty() || row->seconds.back() < 0.005;
-      for (std::int64_t call = 0; warms && call < calls; ++call) runOnce(*row, start + call, false);
-      timeCalls(state, *row, round);
-    };
-    benchmark::RegisterBenchmark("round", measure)->Iterations(calls);
+  for (const Player* player : order) {
+    const std::size_t calls =
+        callsInSlice(*player, sliceSeconds, comparison.input.prepare != nullptr);
+    registerWarmUp(*player, comparison.rounds, calls);
+    registerCalls("timed", *player, comparison.rounds, calls);
   }
   Collector collector;
-  benchmark::RunSpecifiedBenchmarks(&collector, "round");
-  for (const Run& run : collector.runs)
-    order[run.family_index]->seconds.push_back(secondsPerCall(run));
-  if (clock.seconds.size() == 1) return;
-  for (Row& row : comparison.rows)
-    row.seconds.back() = std::max(1e-9, row.seconds.back() - clock.seconds.back());
+  benchmark::RunSpecifiedBenchmarks(&collector, "all");
+  benchmark::ClearRegisteredBenchmarks();
+  std::erase_if(collector.runs,
+                [](const auto& run) { return run.run_name.function_name != "timed"; });
+
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    const auto& run = collector.runs[i];
+    const double seconds =
+        std::max(shortestTime, run.cpu_accumulated_time / static_cast<double>(run.iterations));
+    order[i]->seconds.push_back(seconds);
+    double& best = order[i]->entry->bestSeconds;
+    best = best == 0 ? seconds : std::min(best, seconds);
+  }
+  ++comparison.rounds;
+}
+
+// Stopping the clock for an input's `prepare` takes time itself. This row measures how much.
+void stopTheClock(benchmark::State& state, Pool&) {
+  for (auto _ : state) {
+    state.PauseTiming();
+    state.ResumeTiming();
+  }
+}
+
+// Plays up to `rounds` rounds, but stops once the process has used `deadline` seconds of CPU time.
+void playLayout(std::vector<Player> players, Comparison& comparison, std::size_t rounds,
+                double sliceSeconds, double deadline, std::mt19937& random) {
+  const Row clockRow{.job = "", .input = {}, .contender = "", .run = stopTheClock};
+  Entry clockEntry{.name = "", .rowName = "", .bestSeconds = shortestTime};
+  const std::size_t entries = players.size();
+  if (comparison.input.prepare) players.push_back({&clockEntry, &clockRow, players[0].pool});
+
+  for (std::size_t round = 0; round < rounds; ++round) {
+    playRound(players, comparison, sliceSeconds, random);
+    if (cpuSecondsSoFar() > deadline) break;
+  }
+  const double clockSeconds = comparison.input.prepare ? medianOf(players.back().seconds) : 0;
+  for (const Player& player : std::span(players).first(entries)) {
+    player.entry->seconds.push_back(
+        std::max(shortestTime, medianOf(player.seconds) - clockSeconds));
+  }
+}
+
+// In a random order, so that no side always gets the same addresses.
+std::map<std::size_t, Module> loadLayout(const std::vector<Side>& sides, std::size_t layout,
+                                         Scope scope, std::mt19937& random) {
+  std::vector<std::size_t> order(sides.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::shuffle(order, random);
+  std::map<std::size_t, Module> modules;
+  for (const std::size_t side : order)
+    modules.try_emplace(side, sides[side].modules[layout], scope);
+  return modules;
+}
+
+std::vector<Player> playersOf(Comparison& comparison, const std::vector<Side>& sides,
+                              const std::map<std::size_t, Module>& modules, std::size_t layout) {
+  std::vector<Player> players;
+  players.reserve(comparison.entries.size());
+  for (Entry& entry : comparison.entries) {
+    const Row& row = modules.at(entry.side).row(entry.rowName);
+    Input input = comparison.input;
+    input.seriesCount = row.input.seriesCount;  // rivals differ in this only to show its effect
+    players.push_back({&entry, &row, &poolOf(input, layout), &sides[entry.side]});
+  }
+  return players;
+}
+
+// Verifies every entry, and plays the trial rounds.
+void rehearse(Comparisons& comparisons, const std::vector<Side>& sides, Scope scope,
+              double sliceSeconds, std::mt19937& random) {
+  const auto modules = loadLayout(sides, 0, scope, random);
+  for (Comparison& comparison : comparisons) {
+    std::vector<Player> players = playersOf(comparison, sides, modules, 0);
+    for (const Player& player : players) {
+      const std::string side = sides.size() > 1 ? " in " + player.side->name : "";
+      player.side->beforeRunning();
+      verify(*player.row, *player.pool, comparison.nameOf(*player.entry) + side);
+    }
+    for (std::size_t round = 0; round < trialRounds; ++round)
+      playRound(players, comparison, sliceSeconds, random);
+    comparison.rounds = 0;
+  }
 }
 
 }  // namespace
 
-const Row* Comparison::find(std::string_view nameOrRole) const {
-  const auto found = std::ranges::find_if(
-      rows, [&](const Row& row) { return row.name == nameOrRole || row.role == nameOrRole; });
-  return found == rows.end() ? nullptr : &*found;
-}
-
-double timeInRounds(Comparisons& comparisons, Effort effort) {
+double timeInRounds(Comparisons& comparisons, const std::vector<Side>& sides, Scope scope,
+                    Effort effort) {
   const auto wallStart = std::chrono::steady_clock::now();
   const double cpuStart = cpuSecondsSoFar();
-  selectAndVerify(comparisons);
   std::mt19937 random(std::random_device{}());
-  std::vector<double> spent(comparisons.size());
-  // The comparisons take turns too, so that each samples the whole run.
-  for (std::size_t round = 0; round < trialRounds + effort.rounds; ++round) {
-    const double due =
-        effort.cpuSeconds * static_cast<double>(round) / static_cast<double>(effort.rounds);
+  rehearse(comparisons, sides, scope, effort.sliceSeconds, random);
+
+  const std::size_t layouts = effort.layouts();
+  const double secondsPerLayout = effort.cpuSeconds / static_cast<double>(layouts);
+  std::vector<double> secondsLeft(comparisons.size());
+  for (std::size_t layout = 0; layout < layouts; ++layout) {
+    const auto modules = loadLayout(sides, layout, scope, random);
+    const std::size_t rounds = effort.rounds / layouts + (layout < effort.rounds % layouts ? 1 : 0);
+    // The comparisons take turns too, so that each samples the whole run.
     for (std::size_t i = 0; i < comparisons.size(); ++i) {
-      if (round >= trialRounds + fewestRounds && spent[i] > due) continue;
-      spent[i] -= cpuSecondsSoFar();
-      playRound(comparisons[i], effort.sliceSeconds, random);
-      spent[i] += cpuSecondsSoFar();
+      secondsLeft[i] += secondsPerLayout;
+      if (secondsLeft[i] < 0 && layout >= fewestLayouts) continue;
+      const std::vector<Player> players = playersOf(comparisons[i], sides, modules, layout);
+      const double deadline = cpuSecondsSoFar() + secondsLeft[i];
+      playLayout(players, comparisons[i], rounds, effort.sliceSeconds, deadline, random);
+      secondsLeft[i] = deadline - cpuSecondsSoFar();
     }
   }
-  for (Comparison& comparison : comparisons) {
-    for (Row& row : comparison.rows)
-      row.seconds.erase(row.seconds.begin(), row.seconds.begin() + trialRounds);
-  }
-  useInstructionSet(0);
   const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - wallStart;
   return 1 - (cpuSecondsSoFar() - cpuStart) / wall.count();
-}
-
-std::size_t runGoogleBenchmark(Comparisons& comparisons, bool showRows) {
-  registerByName(comparisons);
-  Collector silent;
-  return benchmark::RunSpecifiedBenchmarks(showRows ? nullptr : &silent);
 }
 
 }  // namespace trading::bench

@@ -27,11 +27,6 @@ std::size_t outerRank(std::size_t samples) {
 
 }  // namespace
 
-double medianOf(Samples samples) {
-  std::ranges::sort(samples);
-  return (samples[(samples.size() - 1) / 2] + samples[samples.size() / 2]) / 2;
-}
-
 double spreadOf(const Samples& samples) {
   Samples sorted = samples;
   std::ranges::sort(sorted);
@@ -80,16 +75,6 @@ std::vector<std::size_t> placesOf(const std::vector<Samples>& contenders) {
     places[order[i]] = isCleanCut(i) ? i + 1 : places[order[i - 1]];
   }
   return places;
-}
-
-Fit fitOf(const Samples& days, const Samples& times) {
-  const double slope = std::inner_product(days.begin(), days.end(), times.begin(), 0.0) /
-                       std::inner_product(days.begin(), days.end(), days.begin(), 0.0);
-  double squares = 0;
-  for (std::size_t i = 0; i < days.size(); ++i) squares += std::pow(times[i] - slope * days[i], 2);
-  const auto count = static_cast<double>(days.size());
-  return {slope,
-          std::sqrt(squares / count) * count / std::accumulate(times.begin(), times.end(), 0.0)};
 }
 
 }  // namespace trading::bench

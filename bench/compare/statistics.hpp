@@ -5,16 +5,17 @@
 #include <string_view>
 #include <vector>
 
+#include "plumbing/median.hpp"
+
 namespace trading::bench {
 
-using Samples = std::vector<double>;  // one for each round
-
-double medianOf(Samples samples);
+using plumbing::medianOf;
+using Samples = std::vector<double>;  // one for each layout
 
 // The range of the middle half, as a share of the median.
 double spreadOf(const Samples& samples);
 
-// The median of the rounds' ratios, and the sign test's 99% interval for it. Under 8 rounds the
+// The median of the layouts' ratios, and the sign test's 99% interval for it. Under 8 layouts the
 // interval is 0 to infinity.
 struct Ratio {
   double low;
@@ -28,8 +29,7 @@ inline double pairedTime(const Samples& times, const Samples& rivalTimes) {
   return medianOf(rivalTimes) * ratioOf(times, rivalTimes).median;
 }
 
-// "faster" or "slower" if the whole interval is more than 1% from 1, and otherwise "same". Where
-// code lands in memory can move its time by that much.
+// "faster" or "slower" if the whole interval is more than 1% from 1, and otherwise "same".
 std::string_view verdictOf(const Ratio& time);
 
 // Whether a "same" could hide a difference of 5%.
@@ -37,12 +37,5 @@ bool isUndecided(const Ratio& time);
 
 // Each contender's place, from 1. One is placed ahead of another only if it was shown to be faster.
 std::vector<std::size_t> placesOf(const std::vector<Samples>& contenders);
-
-// The least-squares line through the origin, and its RMS error as a share of the mean time.
-struct Fit {
-  double timePerDay;
-  double error;
-};
-Fit fitOf(const Samples& days, const Samples& times);
 
 }  // namespace trading::bench

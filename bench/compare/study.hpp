@@ -1,31 +1,39 @@
-// Each thing that the benchmark can be asked: which comparisons to time, and how to show them.
+// A study is one thing that the benchmark can be asked. Each chooses its sides and comparisons, has
+// them measured, shows the result, and returns the exit status.
 #pragma once
 
-#include <functional>
-
-#include "bench/compare/arguments.hpp"
-#include "bench/jobs.hpp"
+#include "bench/compare/google_flags.hpp"
+#include "bench/compare/rounds.hpp"
 #include "bench/compare/tables.hpp"
 
 namespace trading::bench {
 
-struct Study {
-  Comparisons comparisons;
-  std::function<void(Page&, const Comparisons&)> show;
-  Effort effort{};
+struct Run {
+  const Options& options;
+  const GoogleFlags& google;
+  Page& page;
+  Path folder;  // temporary
 };
 
-// overview.cpp: one screen, or every row.
-Study overview(Solvers solvers);
-Study detail(Comparisons comparisons);
+int runOverview(const Run& run);  // overview.cpp: one screen
+int runDetail(const Run& run);    // detail.cpp: a table for each comparison
+int runVersus(const Run& run);    // versus.cpp: --against and --build
+int runCounts(const Run& run);    // counts.cpp
+int runAnswers(const Run& run);   // answers.cpp: for ./kata try
 
-// against.cpp: the working tree against a git revision. `full` adds every shape and short series.
-Study against(const std::string& revision, bool full);
+// own_prices.cpp: the solvers' rows on the file of --prices, and the study of them.
+Rows ownPriceRows(const Options& options);
+int runOwnPrices(const Run& run, const Rows& rows);
 
-// own_prices.cpp: the solvers on a file, read with the command's `options`.
-Study ownPrices(Solvers solvers, const std::string& file, const std::vector<std::string>& options);
+// The rest is study.cpp, which they share.
 
-// answers.cpp: pasted answers, given as a name and a shared library each.
-Study answers(Solvers solvers, const std::vector<std::string>& namesAndLibraries);
+// Applies --benchmark_filter, links the sides, times the comparisons and names the machine and the
+// builds. Returns what showCaveats needs. Throws WrongCall if nothing is left to time.
+double timeComparisons(const Run& run, Comparisons& comparisons, std::vector<Side>& sides,
+                       Effort effort = {});
+
+void showBuilds(Page& page, const std::string& machine, const std::vector<Side>& sides);
+
+std::string cpuName();
 
 }  // namespace trading::bench

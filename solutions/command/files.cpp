@@ -45,7 +45,7 @@ void fail(const std::string& what) {
   throw std::system_error(errno, std::generic_category(), what);
 }
 
-std::string readFile(const std::string& path) {
+std::string readInput(const std::string& path) {
   const std::string failure = "cannot read " + (path == "-" ? "standard input" : path);
   const int file = path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY);
   struct stat status{};

@@ -7,7 +7,7 @@
 namespace trading::cli {
 
 // "-" is standard input. Stops soon after a limit is passed, so an endless pipe is safe.
-std::string readFile(const std::string& path);
+std::string readInput(const std::string& path);
 
 void print(std::string_view text);
 void finishPrinting();

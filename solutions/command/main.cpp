@@ -32,8 +32,8 @@ void report(const Options& options) {
     throw std::runtime_error("--svg would overwrite the input, " + options.svgFile);
   }
 
-  std::string text = options.prices ? *options.prices : readFile(options.file);
-  const Series series = readSeries(text, options.input);
+  std::string text = options.prices ? *options.prices : readInput(options.file);
+  const ParsedPrices series = readSeries(text, options.input);
   for (const std::string& note : series.notes) tell(note);
 
   const Solver& solver = solverNamed(options.solver);

@@ -7,7 +7,7 @@
 namespace trading {
 namespace {
 
-const Solver& judgedSolver() {
+const Solver& validatedSolver() {
   static const Validated solver(defaultSolver());
   return solver;
 }
@@ -15,9 +15,10 @@ const Solver& judgedSolver() {
 }  // namespace
 
 Profit maxProfit(Prices prices) {
-  // The decorator would read the prices twice, so it is left the job of saying what is wrong.
+  // The decorator would read the prices twice, once to check and once to add. checkedTotal does
+  // both in one pass, and the decorator runs only to say which day is out of bounds.
   const Profit total = checkedTotal(prices);
-  return total != outOfBounds ? total : judgedSolver().maxProfit(prices);
+  return total != outOfBounds ? total : validatedSolver().maxProfit(prices);
 }
 
 Profit maxProfit(std::initializer_list<Price> prices) { return maxProfit(Prices(prices)); }
@@ -26,7 +27,7 @@ std::vector<std::string> portfolioTradingReport(Prices prices) {
   // Unlike a vector, this buffer is not zeroed first, which would cost more than filling it does.
   const std::size_t room = maxTradeCount(prices.size());
   const auto buffer = std::make_unique_for_overwrite<Trade[]>(room);
-  return reportLines(judgedSolver().findTrades(prices, {buffer.get(), room}));
+  return reportLines(validatedSolver().findTrades(prices, {buffer.get(), room}));
 }
 
 std::vector<std::string> portfolioTradingReport(std::initializer_list<Price> prices) {

@@ -8,17 +8,18 @@
 
 namespace trading {
 
-constexpr std::size_t mostLanes = 16;  // a cache line of prices
+constexpr std::size_t cacheLineBytes = 64;
 
-// Reading from several places at once keeps more cache lines on their way than one does.
-constexpr std::size_t streams = 4;
+// The widest vector that the kernels use is one cache line: 16 prices.
+constexpr std::size_t mostLanes = cacheLineBytes / sizeof(Price);
 
 // How many prices come before the first cache line boundary. A vector load that straddles two
 // lines costs two loads, so the vector loops start there.
 inline std::size_t daysBeforeAlignment(Prices prices) {
-  constexpr std::size_t lineBytes = 64;
-  const std::size_t intoLine = reinterpret_cast<std::uintptr_t>(prices.data()) % lineBytes;
-  return std::min(prices.size(), (lineBytes - intoLine) % lineBytes / sizeof(Price));
+  const std::size_t bytesIntoLine =
+      reinterpret_cast<std::uintptr_t>(prices.data()) % cacheLineBytes;
+  const std::size_t bytesToNextLine = (cacheLineBytes - bytesIntoLine) % cacheLineBytes;
+  return std::min(prices.size(), bytesToNextLine / sizeof(Price));
 }
 
 }  // namespace trading

@@ -4,9 +4,9 @@
 
 #include "library/algorithm.hpp"
 
-namespace trading {
+namespace trading::simd {
 
-extern const Algorithm simd{"simd", "64 days at once: an adder's carries say when a share is held",
-                            simdTotal, simdTrades};
+extern const Algorithm algorithm{
+    "simd", "64 days at once: an adder's carries say when a share is held", simdTotal, simdTrades};
 
-}  // namespace trading
+}  // namespace trading::simd

@@ -9,7 +9,9 @@
 
 namespace trading {
 
-// total.cpp and trades.cpp: the solver.
+// total.cpp and trades.cpp: the solver. It finds the trades a block of days at a time, with one bit
+// of a 64-bit word for each day.
+constexpr Day blockDays = 64;
 Profit simdTotal(Prices prices);
 std::size_t simdTrades(Prices prices, std::span<Trade> out);
 

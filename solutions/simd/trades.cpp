@@ -1,8 +1,6 @@
-// The trades: the days on which "a share is held" changes. They alternate buy, sell, so their
-// (day, price) pairs in a row are an array of Trade. docs/solvers.md works the carry trick bit by
-// bit.
+// The trades are the days on which "a share is held" changes. Those days alternate buy, sell, so
+// their (day, price) pairs, written one after another, are the bytes of an array of Trade.
 #include <cstdint>
-#include <utility>
 
 #include "simd/alignment.hpp"
 #include "simd/few_days.hpp"
@@ -18,73 +16,94 @@
 HWY_BEFORE_NAMESPACE();
 namespace trading::HWY_NAMESPACE {
 
-// Which of 64 days are a buy or a sell, a bit each. Moves `held` on past them.
+// Which days of a block are a buy or a sale, a bit each.
+// Precondition: every day of the block has a tomorrow.
+// Invariant: `held` is 1 if a share is held on the way into the next block, and otherwise 0.
 //
 // A share is bought by a rise, kept by a flat day and sold by a fall. An adder treats its carry
 // the same way: 1+1 makes one, 0+1 passes one on, 0+0 drops it. So one addition runs all 64 days.
+// With day 0 on the left (docs/solvers.md works a longer example):
+//
+//   price        5 2 2 4 4 3
+//   up           0 0 1 0 0
+//   notDown      0 1 1 1 0
+//   heldBefore   0 0 0 1 1     the carries of up + notDown
+//   heldAfter    0 0 1 1 0     these two differ on days 2 and 4: the buy and the sale
 HWY_INLINE std::uint64_t tradingDays(const Price* prices, std::uint64_t& held) {
   std::uint64_t up = 0;
   std::uint64_t flat = 0;
-  HWY_UNROLL(16)
-  for (std::size_t day = 0; day < 64; day += lanes()) {
+  UNROLL_BLOCK
+  for (std::size_t day = 0; day < blockDays; day += lanes()) {
     const auto today = load(prices + day);
     const auto tomorrow = load(prices + day + 1);
     up |= bitsOf(hn::Gt(tomorrow, today)) << day;
     flat |= bitsOf(hn::Eq(tomorrow, today)) << day;
   }
   const std::uint64_t notDown = up | flat;
-  const std::uint64_t heldBefore = (up + notDown + held) ^ up ^ notDown;  // the carries
+  const std::uint64_t heldBefore = (up + notDown + held) ^ up ^ notDown;
   const std::uint64_t heldAfter = up | (notDown & heldBefore);
-  held = heldAfter >> 63;
+  held = heldAfter >> (blockDays - 1);
   return heldBefore ^ heldAfter;
 }
 
-// Appends the day and price of each of the 64 days whose bit is set, and returns the new end.
-HWY_INLINE std::int32_t* storePairs(std::uint64_t chosen, const Price* prices, Day firstDay,
-                                    std::int32_t* out) {
+// Appends the day and price of each day of a block whose bit is set, and returns the new end.
+HWY_INLINE std::uint8_t* storePairs(std::uint64_t chosen, const Price* prices, Day firstDay,
+                                    std::uint8_t* out) {
+  const std::uint64_t bitsOfOneVector = (1U << lanes()) - 1;
   const PriceVector step = hn::Set(PriceTag(), static_cast<Day>(lanes()));
   PriceVector days = hn::Set(PriceTag(), firstDay);
-  HWY_UNROLL(16)
-  for (std::size_t day = 0; day < 64; day += lanes()) {
-    out = storeChosen(chosen >> day & ((1U << lanes()) - 1), days, load(prices + day), out);
+  UNROLL_BLOCK
+  for (std::size_t day = 0; day < blockDays; day += lanes()) {
+    out = storeChosen((chosen >> day) & bitsOfOneVector, days, load(prices + day), out);
     days = hn::Add(days, step);
   }
   return out;
 }
 
-// Whether 64 days hold no trade. In cash only a rise could make one, and holding only a fall.
+// Whether a block holds no trade. In cash only a rise could make one, and while holding only a
+// fall, so one comparison is enough. Precondition: every day of the block has a tomorrow.
 HWY_INLINE bool isQuiet(const Price* prices, std::uint64_t held) {
-  const Price* const higher = prices + (1 - held);
+  const Price* const higher = prices + (1 - held);  // tomorrow in cash, today while holding
   const Price* const lower = prices + held;
   auto moves = hn::Gt(load(higher), load(lower));
-  HWY_UNROLL(16)
-  for (std::size_t day = lanes(); day < 64; day += lanes()) {
-    moves = hn::Or(moves,
-                   hn::Gt(hn::LoadU(PriceTag(), higher + day), hn::LoadU(PriceTag(), lower + day)));
+  UNROLL_BLOCK
+  for (std::size_t day = lanes(); day < blockDays; day += lanes()) {
+    const auto higherPrices = hn::LoadU(PriceTag(), higher + day);
+    moves = hn::Or(moves, hn::Gt(higherPrices, hn::LoadU(PriceTag(), lower + day)));
   }
   return hn::AllFalse(PriceTag(), moves);
 }
 
-// Room: before day d at most d pairs are written. A store there covers at most lanes() more, and
-// those days all have a tomorrow, so it ends within days - 1 pairs, which days / 2 trades can hold.
-std::int32_t* storeAllPairs(Prices prices, std::int32_t* out) {
-  const Day lastDay = static_cast<Day>(prices.size()) - 1;
+// Precondition: `out` has room for days / 2 trades, which is at least days - 1 pairs.
+// Invariant: the pairs of the days before `day` are written.
+//
+// The junk that storeChosen writes past its end also fits. At most d pairs come before day d, and
+// a store there covers lanes() more, for days that all have a tomorrow: days - 1 pairs at most.
+std::uint8_t* storeAllPairs(Prices prices, std::uint8_t* out) {
+  // So many days into a block lies the first day that may be its last cache line boundary.
+  constexpr Day lastLineOfBlock = blockDays - mostLanes + 1;
+  const Day lastBlockStart = static_cast<Day>(prices.size()) - 1 - blockDays;
   std::uint64_t held = 0;
-  const auto blockFrom = [&](Day first) HWY_ATTR {
-    return lastDay - first >= 64 ? tradingDays(&prices[first], held) : 0;
-  };
   Day day = 0;
-  while (lastDay - day >= 64) {
-    // The comparisons run one block ahead, so that the stores need not wait for them.
-    for (std::uint64_t next = blockFrom(day); next != 0; day += 64) {
-      out = storePairs(std::exchange(next, blockFrom(day + 64)), &prices[day], day, out);
+  while (day <= lastBlockStart) {
+    std::uint64_t trading = tradingDays(&prices[day], held);
+    while (trading != 0) {
+      // The comparisons run one block ahead, so that the stores need not wait for them.
+      const Day nextBlock = day + blockDays;
+      const std::uint64_t nextTrading =
+          nextBlock <= lastBlockStart ? tradingDays(&prices[nextBlock], held) : 0;
+      out = storePairs(trading, &prices[day], day, out);
+      trading = nextTrading;
+      day = nextBlock;
     }
-    if (lastDay - day < 64) break;
-    // That block was quiet, and so may the next ones be. Go on from its last cache line boundary.
-    day += 49 + static_cast<Day>(daysBeforeAlignment(prices.subspan(day + 49)));
-    while (lastDay - day >= 64 && isQuiet(&prices[day], held)) day += 64;
+    if (day > lastBlockStart) break;
+
+    // That block was quiet, and so may the next ones be. They are read from a cache line boundary.
+    day += lastLineOfBlock;
+    day += static_cast<Day>(daysBeforeAlignment(prices.subspan(day)));
+    while (day <= lastBlockStart && isQuiet(&prices[day], held)) day += blockDays;
   }
-  return storeLastPairs(prices, day, held != 0, out);
+  return storeOneByOne(prices, day, held != 0, out);
 }
 
 }  // namespace trading::HWY_NAMESPACE
@@ -96,13 +115,12 @@ namespace trading {
 HWY_EXPORT(storeAllPairs);
 
 std::size_t simdTrades(Prices prices, std::span<Trade> out) {
-  static_assert(sizeof(Trade) == 4 * sizeof(std::int32_t));
-  auto* const pairs = reinterpret_cast<std::int32_t*>(out.data());
+  auto* const bytes = reinterpret_cast<std::uint8_t*>(out.data());
   // With no block to work on, choosing an instruction set is not worth its time.
-  const std::int32_t* const end = prices.size() <= 64
-                                      ? storeLastPairs(prices, 0, false, pairs)
-                                      : HWY_DYNAMIC_DISPATCH(storeAllPairs)(prices, pairs);
-  return static_cast<std::size_t>(end - pairs) / 4;
+  const std::uint8_t* const end = prices.size() <= blockDays
+                                      ? storeOneByOne(prices, 0, false, bytes)
+                                      : HWY_DYNAMIC_DISPATCH(storeAllPairs)(prices, bytes);
+  return static_cast<std::size_t>(end - bytes) / sizeof(Trade);
 }
 
 }  // namespace trading

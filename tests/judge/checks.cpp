@@ -16,7 +16,7 @@ namespace {
 
 using namespace trading;
 using bench::makeSeries;
-using bench::Shape;
+using checks::zigzag;
 
 constexpr Limits kata;
 constexpr Price top = kata.maxPrice;
@@ -30,12 +30,6 @@ std::vector<Series> draw(const rc::Gen<Series>& generator, int count) {
   return drawn;
 }
 
-Series zigzag(Price first, Price second) {
-  Series prices(kata.maxDays, first);
-  for (std::size_t day = 1; day < prices.size(); day += 2) prices[day] = second;
-  return prices;
-}
-
 Series plateau(Price first, Price between, Price last, std::size_t days = kata.maxDays) {
   Series prices(days, between);
   prices.front() = first;
@@ -44,16 +38,21 @@ Series plateau(Price first, Price between, Price last, std::size_t days = kata.m
 }
 
 std::vector<Series> longest() {
+  const std::size_t days = kata.maxDays;
   std::vector<Series> all{
-      zigzag(0, top),      // the largest total, and the most trades
-      zigzag(0, top - 1),  // nearly as large, and in odd steps, which a float loses
-      plateau(0, 0, 0),    // the prices that code uses as markers
-      plateau(1, 1, 1),     plateau(top, top, top), plateau(0, 0, top),  // the latest buy
-      plateau(0, 1, top),                                                // the longest trade
-      zigzag(top - 1, top),                                              // the highest buy
-      zigzag(top, 0),       zigzag(0, 1),                                // the lowest sale
+      zigzag(days, 0, top),        // the largest total, and the most trades
+      zigzag(days, 0, top - 1),    // nearly as large, and in odd steps, which a float loses
+      plateau(0, 0, 0),            // these three are prices that code uses as markers
+      plateau(1, 1, 1),            //
+      plateau(top, top, top),      //
+      plateau(0, 0, top),          // the latest buy
+      plateau(0, 1, top),          // the longest trade
+      zigzag(days, top - 1, top),  // the highest buy
+      zigzag(days, top, 0),        // a fall on the last day
+      zigzag(days, 0, 1),          // the lowest sale
   };
-  for (const Shape shape : bench::allShapes) all.push_back(makeSeries(shape, kata.maxDays, 0));
+  for (const std::string& shape : bench::shapeNames())
+    all.push_back(makeSeries(shape, kata.maxDays, 0));
   for (Series& drawn : draw(checks::longestSeries(range), 6)) all.push_back(std::move(drawn));
   return all;
 }
@@ -67,7 +66,7 @@ std::vector<Series> aroundRoundLengths() {
   std::vector<Series> all;
   for (const std::size_t middle : round) {
     for (std::size_t days = middle - 1; days <= std::min(middle + 1, kata.maxDays); ++days) {
-      for (const Shape shape : {Shape::walk, Shape::zigzag}) {
+      for (const char* shape : {"walk", "zigzag"}) {
         all.push_back(makeSeries(shape, days, static_cast<unsigned>(days)));
         all.back().back() = top;  // so that the last day matters
       }
@@ -91,12 +90,12 @@ std::vector<Series> onAndPastTheBounds() {
 std::vector<Check> makeChecks(bool withBounds) {
   std::vector<Series> examples;
   for (const auto& example : checks::examples()) examples.push_back(example.prices);
-  std::vector<Check> all{{"the examples", examples},
-                         {"30,000 days", longest()},
-                         {"every small series", checks::allSmallSeries()},
+  std::vector<Check> all{{"the problem's examples", examples},
+                         {"extremes at 30,000 days", longest()},
+                         {"every series up to 7 days", checks::allSmallSeries()},
                          {"random series", draw(checks::shortSeries(range), 1000)},
-                         {"round lengths", aroundRoundLengths()}};
-  if (withBounds) all.insert(all.begin() + 1, {"the bounds", onAndPastTheBounds()});
+                         {"lengths near round numbers", aroundRoundLengths()}};
+  if (withBounds) all.insert(all.begin() + 1, {"on and past the bounds", onAndPastTheBounds()});
   for (Check& check : all) std::erase(check.inputs, Series{});
   all.insert(all.begin(), Check{"the empty list", {Series{}}});
   return all;

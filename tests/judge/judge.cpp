@@ -1,52 +1,36 @@
 #include "tests/judge/judge.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <chrono>
 #include <iostream>
+
+#include "tests/support/shrink.hpp"
 
 namespace kata_try {
 namespace {
 
 using namespace std::chrono_literals;
-using trading::Price;
 
-// Drops stretches of days, then lowers prices, for as long as the fault stays and effort allows.
+// Takes simpler series for as long as the fault stays and effort allows.
 void shrink(Failure& failure, Worker& worker, Function function) {
   double secondsLeft = 2.5;
   int triesLeft = 1500;
-  const auto mayGoOn = [&] { return secondsLeft > 0 && triesLeft > 0; };
-  Series& prices = failure.prices;
-  const auto adopt = [&](const Series& smaller) {
-    if (smaller.empty() || smaller == prices || !mayGoOn())
-      return false;  // the empty list has its own check
-    Outcome outcome = attempt(worker, function, smaller);
+  const auto hasEffortLeft = [&] { return secondsLeft > 0 && triesLeft > 0; };
+  const auto adoptIfItFails = [&](const Series& simpler) {
+    if (!hasEffortLeft()) return true;  // which ends the offers
+    if (simpler.empty()) return false;  // the empty list has its own check
+    Outcome outcome = attempt(worker, function, simpler);
     secondsLeft -= outcome.costSeconds;
     --triesLeft;
     if (outcome.fault != failure.outcome.fault) return false;
-    failure = {smaller, std::move(outcome)};
+    failure = {simpler, std::move(outcome)};
     return true;
   };
-
-  adopt(Series(prices.size(), 0));  // perhaps only the length matters
-  for (Series before; before != prices && mayGoOn();) {
-    before = prices;
-    for (std::size_t size = prices.size() / 2; size > 0; size /= 2) {
-      for (std::size_t at = 0; at + size <= prices.size() && mayGoOn();) {
-        Series shorter = prices;
-        shorter.erase(shorter.begin() + std::ptrdiff_t(at),
-                      shorter.begin() + std::ptrdiff_t(at + size));
-        if (!adopt(shorter)) at += size;
-      }
-    }
-    for (std::size_t day = 0; day < prices.size(); ++day) {
-      for (Price step = prices[day]; step > 0 && mayGoOn(); step /= 2) {
-        Series lower = prices;
-        std::ranges::replace(lower, prices[day],
-                             std::max(0, prices[day] - step));  // ties stay ties
-        adopt(lower);
-      }
-    }
-  }
+  while (hasEffortLeft() &&
+         trading::checks::offerSimplerSeries(Series(failure.prices), adoptIfItFails))
+    continue;
 }
 
 void examine(Failure& failure, const Program& program, Function function) {
@@ -82,8 +66,10 @@ Outcome attempt(Worker& worker, Function function, const Series& prices) {
   if (isWithinBounds(prices)) {
     if (outcome.fault == Fault::none && outcome.text != rightAnswer(function, prices))
       outcome.fault = Fault::wrongAnswer;
-  } else if (outcome.fault == Fault::none || outcome.fault == Fault::exception) {
-    outcome.fault = outcome.fault == Fault::none ? Fault::noException : Fault::none;
+  } else if (outcome.fault == Fault::none) {
+    outcome.fault = Fault::noException;
+  } else if (outcome.fault == Fault::exception && !outcome.isSlip) {
+    outcome.fault = Fault::none;
   }
   return outcome;
 }
@@ -97,9 +83,8 @@ Verdict judge(const Program& program, Function function, const std::vector<Check
     CheckResult& result = verdict.results.emplace_back(CheckResult{&check});
     while (result.isUnfinished() && budget > 0) {
       if (const auto now = std::chrono::steady_clock::now(); now > nextNews) {
-        std::cerr << "still checking " + std::string(nameOf(function)) + ": " + check.name + ", " +
-                         std::to_string(result.passed) + " of " +
-                         std::to_string(check.inputs.size()) + "\n";
+        std::cerr << fmt::format("still checking {}: {}, {} of {}\n", nameOf(function), check.name,
+                                 result.passed, check.inputs.size());
         nextNews = now + 5s;
       }
       const Series& prices = check.inputs[result.passed];

@@ -1,26 +1,24 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
+#include <variant>
 
 #include "tests/judge/checks.hpp"
+#include "tests/judge/outcome.hpp"
 
 namespace kata_try {
 
-extern const char* const usage;
-
 struct Options {
-  std::vector<std::string> files;
+  Words files;
   std::optional<Series> prices;
+  Calls given;
   double budgetSeconds = 60;
   bool bounds = false;
-  bool bench = true;
+  bool noBench = false;
   bool markdown = false;
-  bool help = false;
 };
 
-// Throws std::invalid_argument for a wrong call.
-Options parseOptions(std::vector<std::string> arguments);
+// The options, or the exit status once help or the fault in the call has been printed.
+std::variant<Options, int> parseOptions(int argc, char** argv);
 
 }  // namespace kata_try

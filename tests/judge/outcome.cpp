@@ -2,38 +2,63 @@
 
 #include <algorithm>
 #include <cstring>
-#include <utility>
 
 namespace kata_try {
+namespace {
 
-Outcome autopsy(const std::string& log, const trading::bench::Exit& exit, const std::string& file) {
-  if (log.find("allocation-size-too-big") != std::string::npos ||
-      log.find("out-of-memory") != std::string::npos) {
+constexpr auto npos = std::string::npos;
+
+// Text by which a runtime starts to say why it ends the process.
+struct Marker {
+  std::string_view text;
+  bool isPartOfCause;
+  const char* causeEndsAt = "\n";
+};
+
+// The most telling first.
+constexpr Marker markers[] = {
+    {"runtime error: ", false},
+    {"Assertion ", true},
+    {"assertion ", true},
+    {"what():  ", false},
+    {"terminate called", true},
+    {"SUMMARY: AddressSanitizer: ", false, " \n"},
+    {"ERROR: AddressSanitizer: ", false, " \n"},
+};
+
+std::string causeIn(const std::string& log) {
+  for (const Marker& marker : markers) {
+    const std::size_t at = log.rfind(marker.text);
+    if (at == npos) continue;
+    const std::size_t start = marker.isPartOfCause ? at : at + marker.text.size();
+    return log.substr(start, log.find_first_of(marker.causeEndsAt, start) - start);
+  }
+  return "";
+}
+
+// The start of the line at which the user's own output ends.
+std::size_t startOfReport(const std::string& log) {
+  std::size_t start = std::min(log.find("AddressSanitizer"), log.find("=========="));
+  for (const Marker& marker : markers) start = std::min(start, log.rfind(marker.text));
+  return start == npos ? npos : log.rfind('\n', start) + 1;
+}
+
+}  // namespace
+
+Outcome explainDeath(const std::string& log, const Exit& exit, const std::string& file) {
+  if (log.find("allocation-size-too-big") != npos || log.find("out-of-memory") != npos)
     return {Fault::runawayMemory};
-  }
-  Outcome death{Fault::crash, exit.signal != 0 ? strsignal(exit.signal)
-                                               : "it ended the process with status " +
-                                                     std::to_string(exit.status)};
 
-  // The first of these that the log has says why; the user's own output ends where any begins.
-  std::size_t reportStart = std::min(log.find("AddressSanitizer"), log.find("=========="));
-  bool explained = false;
-  for (const std::string_view mark :
-       {"runtime error: ", "Assertion ", "assertion ", "what():  ", "terminate called",
-        "SUMMARY: AddressSanitizer: ", "ERROR: AddressSanitizer: "}) {
-    const std::size_t at = log.rfind(mark);
-    if (at == std::string::npos) continue;
-    reportStart = std::min(reportStart, at);
-    if (std::exchange(explained, true)) continue;
-    const std::size_t start = mark.find(':') == std::string_view::npos ? at : at + mark.size();
-    death.text = log.substr(
-        start, log.find_first_of(mark.ends_with("Sanitizer: ") ? " \n" : "\n", start) - start);
+  const std::size_t reportStart = startOfReport(log);
+  Outcome death{.fault = Fault::crash, .text = causeIn(log), .printed = log.substr(0, reportStart)};
+  if (death.text.empty() && exit.signal != 0) death.text = strsignal(exit.signal);
+  if (death.text.empty()) {
+    death.fault = Fault::exit;
+    death.text = "it exited with status " + std::to_string(exit.status);
   }
-  if (reportStart != std::string::npos) reportStart = log.rfind('\n', reportStart) + 1;
-  death.printed = log.substr(0, reportStart);
 
-  const std::string name = trading::bench::Path(file).filename().string() + ":";
-  if (const std::size_t at = log.find(name, reportStart); at != std::string::npos) {
+  const std::string name = Path(file).filename().string() + ":";
+  if (const std::size_t at = log.find(name, reportStart); at != npos) {
     const std::size_t digits = at + name.size();
     death.line = log.substr(digits, log.find_first_not_of("0123456789", digits) - digits);
   }

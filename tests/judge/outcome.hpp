@@ -2,17 +2,24 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <map>
 
-#include "solutions/command/plumbing/process.hpp"
+#include "plumbing/process.hpp"
+#include "tests/judge/harness/protocol.hpp"
 
 namespace kata_try {
+
+using namespace plumbing;
+
+// For each function, the code that calls it, such as "Solution().maxProfit(prices)".
+using Calls = std::map<Function, std::string>;
 
 enum class Fault : std::uint8_t {
   none,
   wrongAnswer,
   exception,
   noException,
+  exit,
   crash,
   endlessLoop,
   runawayMemory
@@ -23,11 +30,12 @@ struct Outcome {
   std::string text{};      // the result, or else the cause
   std::string line{};      // of the fault in the user's file, if known
   std::string printed{};   // by the user's code
+  bool isSlip = false;     // an exception that nobody throws on purpose
   double callSeconds = 0;  // CPU time, as the worker measured it around the call
   double costSeconds = 0;  // all the CPU time that the worker used for it, a start included
 };
 
 // From what a dying process wrote. `file` is the user's.
-Outcome autopsy(const std::string& log, const trading::bench::Exit& exit, const std::string& file);
+Outcome explainDeath(const std::string& log, const Exit& exit, const std::string& file);
 
 }  // namespace kata_try

@@ -1,8 +1,9 @@
 #include "tests/judge/summary.hpp"
 
+#include <fmt/core.h>
+#include <unistd.h>
+
 #include <algorithm>
-#include <fstream>
-#include <iomanip>
 #include <iostream>
 
 #include "build_facts.hpp"
@@ -12,39 +13,48 @@ namespace kata_try {
 namespace {
 
 const char* nameOf(Fault fault) {
-  constexpr const char* names[] = {"right",         "wrong answer", "uncaught exception",
-                                   "no exception",  "crash",        "endless loop, or far too slow",
+  constexpr const char* names[] = {"right",
+                                   "wrong answer",
+                                   "uncaught exception",
+                                   "no exception",
+                                   "exit",
+                                   "crash",
+                                   "endless loop, or far too slow",
                                    "runaway memory"};
   return names[static_cast<int>(fault)];
 }
 
+// Shows up to `mostShown` lines from `first` on, each cut to a readable length.
 void printField(const char* label, const Lines& lines, std::size_t first = 0,
                 const char* quote = "", std::size_t mostShown = 5) {
   Lines shown;
-  if (first > 0) shown.push_back("(" + std::to_string(first) + " lines agree)");
+  if (first > 0) shown.push_back(fmt::format("({} lines agree)", first));
   for (std::size_t i = first; i < std::min(lines.size(), first + mostShown); ++i)
     shown.push_back(quote + trading::cli::printable(lines[i].substr(0, 200)) + quote);
   if (lines.size() > first + mostShown)
-    shown.push_back("(" + std::to_string(lines.size() - first - mostShown) + " more)");
+    shown.push_back(fmt::format("({} more)", lines.size() - first - mostShown));
   if (shown.empty()) shown.emplace_back("none");
   for (const std::string& line : shown) {
-    std::cout << "    " << std::left << std::setw(16) << (&line == shown.data() ? label : "")
-              << line << '\n';
+    std::cout << fmt::format("    {:<16}{}\n", &line == shown.data() ? label : "", line);
   }
 }
 
 void printPrices(const Series& prices, Function function) {
   constexpr std::size_t longestShown = 600;
+  constexpr std::size_t shownOfALongOne = 80;
   std::string list = "prices = [";
   for (std::size_t day = 0; day < prices.size(); ++day)
     list += (day == 0 ? "" : ",") + std::to_string(prices[day]);
   list += ']';
   if (list.size() > longestShown) {
-    const Path saved =
-        Path(trading::bench::buildFolder) / (std::string(nameOf(function)) + "-input.txt");
-    std::ofstream(saved) << list << '\n';
-    list = list.substr(0, list.rfind(',', 80)) + ",...] (" + std::to_string(prices.size()) +
-           " days, saved in " + saved.string() + ")";
+    std::string whereabouts;
+    if (access(buildFolder, W_OK) == 0) {
+      const Path saved = Path(buildFolder) / fmt::format("{}-input.txt", nameOf(function));
+      writeFile(saved, list + '\n');
+      whereabouts = ", saved in " + saved.string();
+    }
+    list = fmt::format("{},...] ({} days{})", list.substr(0, list.rfind(',', shownOfALongOne)),
+                       prices.size(), whereabouts);
   }
   std::cout << "    " << list << '\n';
 }
@@ -86,16 +96,33 @@ void printResult(const Failure& call, Function function, const std::string& file
     trades.pop_back();
     printField("optimal trades:", trades, 0, "", mostShown);
   }
+  if (!inBounds && outcome.isSlip)
+    std::cout << "    That error can only be a slip, so it is not a refusal.\n";
   printOutput(outcome, 4 * mostShown);
   if (call.needsEarlierCalls) {
     std::cout << "    Alone it passes: a global or static keeps something from earlier calls.\n";
   }
 }
 
+void printCheck(const CheckResult& result) {
+  const std::size_t count = result.check->inputs.size();
+  const auto print = [&](const char* mark, const std::string& detail) {
+    std::cout << fmt::format("  {:<6}{:<28}{}\n", mark, result.check->name, detail);
+  };
+  if (result.fault != Fault::none) {
+    print("FAIL", nameOf(result.fault));
+  } else if (result.isUnfinished()) {
+    print("LEFT", fmt::format("{} of {} not run", count - result.passed, count));
+  } else {
+    print("ok", fmt::format("{} of {}", result.passed, count));
+  }
+}
+
 }  // namespace
 
-void printCall(const Failure& call, Function function, const std::string& file) {
-  std::cout << nameOf(function);
+void printCall(const Failure& call, Function function, const std::string& heading,
+               const std::string& file) {
+  std::cout << heading;
   printResult(call, function, file, 1000);
   std::cout << '\n';
 }
@@ -107,23 +134,9 @@ void printDeathAtStart(const Outcome& death, const std::string& file) {
   std::cout << '\n';
 }
 
-void printVerdict(const Verdict& verdict, const std::string& build, const std::string& file) {
-  std::cout << nameOf(verdict.function) << build << '\n';
-  for (const CheckResult& result : verdict.results) {
-    const bool failed = result.fault != Fault::none;
-    const std::size_t count = result.check->inputs.size();
-    std::cout << (failed                  ? "  FAIL  "
-                  : result.isUnfinished() ? "  LEFT  "
-                                          : "  ok    ")
-              << std::left << std::setw(20) << result.check->name;
-    if (failed) {
-      std::cout << nameOf(result.fault) << '\n';
-    } else if (result.isUnfinished()) {
-      std::cout << count - result.passed << " of " << count << " not run\n";
-    } else {
-      std::cout << result.passed << " of " << count << '\n';
-    }
-  }
+void printVerdict(const Verdict& verdict, const std::string& heading, const std::string& file) {
+  std::cout << heading << '\n';
+  for (const CheckResult& result : verdict.results) printCheck(result);
   for (const Failure& failure : verdict.failures) printResult(failure, verdict.function, file, 5);
   if (verdict.failures.size() == 1 && verdict.failures[0].prices.empty() &&
       std::ranges::none_of(verdict.results, &CheckResult::isUnfinished)) {

@@ -5,11 +5,12 @@
 
 namespace kata_try {
 
-// `build` follows the function's name.
-void printVerdict(const Verdict& verdict, const std::string& build, const std::string& file);
+// `heading` says what was called.
+void printVerdict(const Verdict& verdict, const std::string& heading, const std::string& file);
 
 // One call, whether it failed or not.
-void printCall(const Failure& call, Function function, const std::string& file);
+void printCall(const Failure& call, Function function, const std::string& heading,
+               const std::string& file);
 
 void printDeathAtStart(const Outcome& death, const std::string& file);
 

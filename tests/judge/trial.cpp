@@ -1,115 +1,139 @@
 #include "tests/judge/trial.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <iomanip>
 #include <iostream>
 
 #include "bench/shapes.hpp"
-#include "tests/judge/languages/answer.hpp"
+#include "plumbing/median.hpp"
+#include "tests/judge/findings.hpp"
+#include "tests/judge/growth.hpp"
 #include "tests/judge/summary.hpp"
 
 namespace kata_try {
 namespace {
 
-using Functions = std::vector<Function>;
-
-Status runOneInput(const Program& program, const Functions& functions, const Series& prices) {
+Status runOneInput(const Program& program, const Calls& calls, const Series& prices) {
   Status status = Status::passed;
-  for (const Function function : functions) {
+  for (const auto& [function, call] : calls) {
     Worker worker(program, /*findLines=*/true);
     const Outcome outcome = attempt(worker, function, prices);
-    printCall({prices, outcome}, function, program.file);
+    printCall({prices, outcome}, function, call, program.file);
     if (outcome.fault != Fault::none) status = Status::failed;
   }
   return status;
 }
 
-Status runChecks(const Program& program, const Functions& functions,
-                 const std::vector<Check>& checks, Budget& budget, bool optimised) {
+Status statusOf(const Verdict& verdict) {
+  if (!verdict.failures.empty()) return Status::failed;
+  return std::ranges::any_of(verdict.results, &CheckResult::isUnfinished) ? Status::incomplete
+                                                                          : Status::passed;
+}
+
+bool isRightButMaybeSlow(const Verdict& verdict) {
+  return std::ranges::all_of(verdict.failures, [](const Failure& failure) {
+    return failure.outcome.fault == Fault::endlessLoop && failure.prices.size() > shortDays;
+  });
+}
+
+Status runChecks(const Program& program, const Calls& calls, const std::vector<Check>& checks,
+                 Budget& budget, bool optimised) {
   std::vector<std::future<Verdict>> pending;
-  for (const Function function : functions) {
-    pending.push_back(std::async(
-        std::launch::async, [&, function] { return judge(program, function, checks, budget); }));
+  for (const auto& call : calls) {
+    pending.push_back(
+        std::async(std::launch::async, [&] { return judge(program, call.first, checks, budget); }));
   }
   Status worst = Status::passed;
   for (auto& next : pending) {
     const Verdict verdict = next.get();
-    const Status status = !verdict.failures.empty() ? Status::failed
-                          : std::ranges::any_of(verdict.results, &CheckResult::isUnfinished)
-                              ? Status::incomplete
-                              : Status::passed;
-    if (optimised && status == Status::passed) {
-      std::cout << nameOf(verdict.function) << ", optimised: the same checks pass\n\n";
+    const std::string& call = calls.at(verdict.function);
+    if (optimised && statusOf(verdict) == Status::passed) {
+      std::cout << call << ", optimised: the same checks pass\n\n";
     } else {
-      printVerdict(verdict, optimised ? ", optimised" : "", program.file);
+      printVerdict(verdict, optimised ? call + ", optimised" : call, program.file);
     }
-    worst = std::max(worst, status);
+    const std::string note = !optimised && isRightButMaybeSlow(verdict)
+                                 ? noteIfQuadratic(program, verdict.function)
+                                 : "";
+    if (!note.empty()) std::cout << call << ' ' << note << "\n\n";
+    worst = std::max(worst, statusOf(verdict));
   }
   return worst;
 }
 
 // For Java and Python, whose workers report each call's time. Ranking them against C++ would
 // compare languages, not answers.
-Status showTimes(const Program& program, const Functions& functions) {
+Status showTimes(const Program& program, const Calls& calls) {
   using namespace trading::bench;
-  for (const Function function : functions) {
+  constexpr std::size_t mostCalls = 41;
+  constexpr double mostSeconds = 1;
+  for (const auto& [function, call] : calls) {
     Worker worker(program);
     std::vector<double> seconds;
-    for (double spent = 0; seconds.size() < 41 && spent < 1;) {
-      const Series prices = makeSeries(Shape::uniform, kataDays, seconds.size() % poolSize);
+    for (double spent = 0; seconds.size() < mostCalls && spent < mostSeconds;) {
+      const Series prices = makeSeries("uniform", kataDays, seconds.size() % poolSize);
       const Outcome outcome = attempt(worker, function, prices);
       if (outcome.fault != Fault::none) {
-        printCall({prices, outcome}, function, program.file);
+        printCall({prices, outcome}, function, call, program.file);
         return Status::failed;
       }
       seconds.push_back(outcome.callSeconds);
       spent += outcome.callSeconds;
     }
-    std::ranges::sort(seconds);
-    std::cout << nameOf(function) << " takes about " << std::setprecision(3)
-              << 1000 * seconds[seconds.size() / 2]
-              << " ms of CPU time on 30,000 random prices\n\n";
+    std::cout << fmt::format("{} takes about {:.3g} ms of CPU time on 30,000 random prices\n\n",
+                             call, 1000 * medianOf(seconds));
   }
   return Status::passed;
+}
+
+bool isFitToTime(const Program& program, const Calls& calls) {
+  bool isFit = true;
+  for (const auto& [function, call] : calls) {
+    const std::string note = noteIfLeaking(program, function);
+    if (note.empty()) continue;
+    std::cout << call << ' ' << note << "\n\n";
+    isFit = false;
+  }
+  return isFit;
+}
+
+Status checkEveryBuild(const Answer& answer, const Calls& calls, const Options& options) {
+  const std::vector<Check> checks = makeChecks(options.bounds);
+  Budget budget(static_cast<std::int64_t>(options.budgetSeconds * 1e6));
+  Status status = runChecks(answer.checked, calls, checks, budget, false);
+  if (answer.optimised.valid() && status == Status::incomplete) {
+    std::cout << "The checks of the optimised build are left too.\n";
+  } else if (answer.optimised.valid() && status == Status::passed) {
+    status = runChecks(answer.optimised.get(), calls, checks, budget, true);
+  }
+  if (status == Status::incomplete) {
+    std::cout << fmt::format(
+        "{} s of CPU time did not finish the checks; --budget allows more.\n\n",
+        options.budgetSeconds);
+  }
+  return status;
 }
 
 }  // namespace
 
 Trial tryAnswer(const std::string& file, const Options& options, const Path& folder) {
-  const bool timing = options.bench && !options.prices;
-  const Answer answer =
-      prepareAnswer(file, folder, timing ? std::launch::async : std::launch::deferred);
+  const bool timing = !options.noBench && !options.prices;
+  const Answer answer = prepareAnswer(file, options.given, folder,
+                                      timing ? std::launch::async : std::launch::deferred);
   const Outcome hello = Worker(answer.checked, /*findLines=*/true).ensureRunning();
   if (hello.fault != Fault::none) {
     printDeathAtStart(hello, file);
     return {Status::failed};
   }
-  Functions functions{Function::total, Function::report};
-  std::erase_if(functions, [&](Function function) {
-    return hello.text.find(nameOf(function)) == std::string::npos;
-  });
-  answer.explainMissing(functions);
-  if (functions.size() == 1) {
-    std::cout << nameOf(functions[0] == Function::total ? Function::report : Function::total)
-              << ": not found, so not checked\n\n";
-  }
-  if (options.prices) return {runOneInput(answer.checked, functions, *options.prices)};
+  const auto [calls, notes] = readFindings(hello.text, answer, options.given);
+  const Status status = options.prices ? runOneInput(answer.checked, calls, *options.prices)
+                                       : checkEveryBuild(answer, calls, options);
+  for (const std::string& note : notes) std::cout << note << "\n\n";
 
-  const std::vector<Check> checks = makeChecks(options.bounds);
-  Budget budget(static_cast<std::int64_t>(options.budgetSeconds * 1e6));
-  const bool isCpp = answer.optimised.valid();
-  Status status = runChecks(answer.checked, functions, checks, budget, false);
-  if (status == Status::incomplete && isCpp)
-    std::cout << "The checks of the optimised build are left too.\n";
-  if (status == Status::passed && isCpp)
-    status = runChecks(answer.optimised.get(), functions, checks, budget, true);
-  if (status == Status::incomplete) {
-    std::cout << options.budgetSeconds
-              << " s of CPU time did not finish the checks; --budget allows more.\n\n";
-  }
   if (status != Status::passed || !timing) return {status};
-  return isCpp ? Trial{status, libraryBeside(answer.optimised.get())}
-               : Trial{showTimes(answer.checked, functions)};
+  if (!answer.optimised.valid()) return {showTimes(answer.checked, calls)};
+  return {status, isFitToTime(answer.optimised.get(), calls)};
 }
 
 }  // namespace kata_try

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "tests/judge/options.hpp"
-#include "tests/judge/worker.hpp"
 
 namespace kata_try {
 
@@ -10,10 +9,18 @@ enum class Status : std::uint8_t { passed, incomplete, failed, unusable };  // f
 
 struct Trial {
   Status status;
-  Path library{};  // for the benchmark, if it is C++ and passed
+  bool goesToBenchmark = false;
 };
 
 // Prints as it goes. Throws Unusable.
 Trial tryAnswer(const std::string& file, const Options& options, const Path& folder);
+
+// timing.cpp: has the benchmark compare answers in C++, and prints the result. It verifies its own
+// inputs and makes many more calls, so an answer can still fail there.
+struct Contestant {
+  std::string name;
+  Path folder;
+};
+Status compareAnswers(const std::vector<Contestant>& answers, bool markdown, const Path& folder);
 
 }  // namespace kata_try

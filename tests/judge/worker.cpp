@@ -1,11 +1,12 @@
 #include "tests/judge/worker.hpp"
 
-#include <fcntl.h>
+#include <fmt/core.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <csignal>
@@ -20,8 +21,9 @@ namespace fs = std::filesystem;
 
 constexpr double startSeconds = 3;
 constexpr int pollMilliseconds = 20;
-constexpr int pollsUntilAsleep = 500;
+constexpr int mostStarts = 5;
 constexpr std::uintmax_t mostLogBytes = 16 << 20;
+constexpr std::uintmax_t logBytesKept = 64 << 10;  // of a log that grows past that
 
 Path newLog(const Path& folder) {
   static std::atomic<int> count;
@@ -34,6 +36,60 @@ bool hasEnded(pid_t process) {
   return waitid(P_PID, process, &ending, WEXITED | WNOHANG | WNOWAIT) == 0 && ending.si_pid != 0;
 }
 
+struct Limit {
+  bool isPassed;
+  Fault fault;
+  std::string cause{};
+};
+
+// Holds a process to its limits while the judge waits for one reply.
+class Watch {
+ public:
+  Watch(Usage start, double cpuSeconds, double memoryMiB)
+      : start_(start),
+        halfway_(start),
+        lastAwake_(start),
+        cpuSeconds_(cpuSeconds),
+        memoryMiB_(memoryMiB) {}
+
+  // To be called after each poll.
+  std::optional<Limit> passedLimit(Usage now) {
+    const double seconds = now.cpuSeconds - start_.cpuSeconds;
+    if (seconds <= cpuSeconds_ / 2) halfway_ = now;
+    // However busy the machine is, a process that wants to run gets a millisecond in ten seconds.
+    ++idlePolls_;
+    if (now.cpuSeconds > lastAwake_.cpuSeconds + 0.001) {
+      lastAwake_ = now;
+      idlePolls_ = 0;
+    }
+
+    const bool isOutOfTime = seconds > cpuSeconds_;
+    // A loop that keeps allocating may run out of a short time before it runs out of memory.
+    const bool isStillGrowing =
+        cpuSeconds_ < 1 && now.residentMiB - halfway_.residentMiB > steadyMiB;
+    const Limit limits[] = {
+        {now.residentMiB > memoryMiB_, Fault::runawayMemory},
+        {isOutOfTime && isStillGrowing, Fault::runawayMemory},
+        {isOutOfTime, Fault::endlessLoop,
+         fmt::format("no result after {} s of CPU time", cpuSeconds_)},
+        {idlePolls_ > pollsInTenSeconds, Fault::endlessLoop, "asleep or waiting for ten seconds"},
+    };
+    const Limit* const passed = std::ranges::find_if(limits, &Limit::isPassed);
+    return passed == std::end(limits) ? std::nullopt : std::optional(*passed);
+  }
+
+ private:
+  static constexpr double steadyMiB = 4;  // growth below this may be the allocator's own
+  static constexpr int pollsInTenSeconds = 10'000 / pollMilliseconds;
+
+  Usage start_;
+  Usage halfway_;
+  Usage lastAwake_;
+  double cpuSeconds_;
+  double memoryMiB_;
+  int idlePolls_ = 0;
+};
+
 }  // namespace
 
 Worker::Worker(Program program, bool findLines)
@@ -43,15 +99,14 @@ void Worker::launch() {
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
     throw std::system_error(errno, std::generic_category(), "socketpair");
-  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   // Watching for use after return makes deep recursion take quadratic time.
-  const std::string options =
-      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:malloc_context_size=0:quarantine_"
-      "size_mb=8:"
-      "detect_stack_use_after_return=0:max_allocation_size_mb=512:symbolize=";
-  std::vector<std::string> command{"env", options + (findLines_ ? "1" : "0"), "UBSAN_OPTIONS="};
-  command.insert(command.end(), program_.command.begin(), program_.command.end());
-  std::ofstream(log_).close();  // it must exist before the process gets round to opening it
+  const std::string options = fmt::format(
+      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:malloc_context_size=0:"
+      "quarantine_size_mb=8:detect_stack_use_after_return=0:max_allocation_size_mb={}:symbolize={:"
+      "d}",
+      program_.limits.memoryMiB, findLines_);
+  const Words command = Words{"env", options, "UBSAN_OPTIONS="} + program_.command;
+  writeFile(log_, "");  // it must exist before the process gets round to opening it
   process_ = start(command, log_, log_, ends[1]);
   close(ends[1]);
   channel_ = ends[0];
@@ -66,8 +121,8 @@ Outcome Worker::ensureRunning() {
     launch();
     const Outcome alive = awaitReply(startSeconds);
     if (alive.fault == Fault::none) break;
-    if (tries == 5) {
-      throw Unusable(readLog(log_).substr(0, 1000) + "The program that runs " + program_.file +
+    if (tries == mostStarts) {
+      throw Unusable(readFile(log_).substr(0, 1000) + "The program that runs " + program_.file +
                      " cannot start here, through no fault of the answer: " + alive.text);
     }
   }
@@ -79,14 +134,14 @@ Outcome Worker::ensureRunning() {
 
 Outcome Worker::call(Function function, trading::Prices prices) {
   // The limit on memory is for one call, so what earlier ones leaked must not count.
-  if (process_ != 0 && before_.residentMiB > program_.limits.memoryMiB / 3) stop();
+  if (process_ != 0 && before_.residentMiB > program_.limits.memoryMiB / 3.0) stop();
   Outcome hello = ensureRunning();
   if (hello.fault != Fault::none) return hello;
 
   const Request request{function, static_cast<std::int32_t>(prices.size())};
   send(channel_, &request, sizeof request, MSG_NOSIGNAL);
   send(channel_, prices.data(), prices.size_bytes(), MSG_NOSIGNAL);
-  const bool isShort = prices.size() <= 1000 && !findLines_;
+  const bool isShort = prices.size() <= shortDays && !findLines_;
   Outcome outcome =
       awaitReply(isShort ? program_.limits.shortSeconds : program_.limits.longSeconds);
   outcome.costSeconds += hello.costSeconds;
@@ -111,10 +166,11 @@ Outcome Worker::awaitReply(double cpuSeconds) {
                   .costSeconds = std::max(0.0, used.cpuSeconds - before_.cpuSeconds)};
   before_ = used;
   if (reply.kind == Kind::outOfMemory) outcome.fault = Fault::runawayMemory;
-  if (reply.kind == Kind::exception) {
+  if (reply.kind == Kind::exception || reply.kind == Kind::slip || reply.kind == Kind::exit) {
     Lines lines = linesOf(outcome.text);
     lines.resize(2);
-    outcome.fault = Fault::exception;
+    outcome.fault = reply.kind == Kind::exit ? Fault::exit : Fault::exception;
+    outcome.isSlip = reply.kind == Kind::slip;
     outcome.text = lines[0];
     outcome.line = lines[1];
   }
@@ -123,8 +179,7 @@ Outcome Worker::awaitReply(double cpuSeconds) {
 
 // Watches the process while it waits. Returns how that ended, if it did.
 std::optional<Outcome> Worker::receive(void* data, std::size_t size, double cpuSeconds) {
-  double cpuWhenAwake = before_.cpuSeconds;
-  int idlePolls = 0;
+  Watch watch(before_, cpuSeconds, program_.limits.memoryMiB);
   for (std::size_t received = 0; received < size;) {
     pollfd channel{channel_, POLLIN, 0};
     if (poll(&channel, 1, pollMilliseconds) > 0) {
@@ -134,25 +189,10 @@ std::optional<Outcome> Worker::receive(void* data, std::size_t size, double cpuS
       continue;
     }
     if (hasEnded(process_)) return killFor(Fault::crash, "");
-    if (fs::file_size(log_) > logRead_ + mostLogBytes) fs::resize_file(log_, logRead_ + (1 << 16));
-    const Usage used = usageOf(process_);
-    const bool outOfTime = used.cpuSeconds - before_.cpuSeconds > cpuSeconds;
-    // A loop that keeps allocating may run out of time before it runs out of memory.
-    const bool swells = outOfTime && cpuSeconds == program_.limits.shortSeconds &&
-                        used.residentMiB - before_.residentMiB > 40;
-    if (swells || used.residentMiB > program_.limits.memoryMiB)
-      return killFor(Fault::runawayMemory, "");
-    if (outOfTime)
-      return killFor(
-          Fault::endlessLoop,
-          "no result after " + (std::ostringstream() << cpuSeconds).str() + " s of CPU time");
-    // However busy the machine is, a process that wants to run gets a millisecond in ten seconds.
-    if (used.cpuSeconds > cpuWhenAwake + 0.001) {
-      cpuWhenAwake = used.cpuSeconds;
-      idlePolls = 0;
-    }
-    if (++idlePolls > pollsUntilAsleep)
-      return killFor(Fault::endlessLoop, "asleep or waiting for ten seconds");
+    if (fs::file_size(log_) > logRead_ + mostLogBytes)
+      fs::resize_file(log_, logRead_ + logBytesKept);
+    if (const auto limit = watch.passedLimit(usageOf(process_)))
+      return killFor(limit->fault, limit->cause);
   }
   return std::nullopt;
 }
@@ -172,20 +212,20 @@ std::string Worker::newOutput() {
 
 Outcome Worker::killFor(Fault fault, const std::string& cause) {
   const double cost = std::max(0.0, usageOf(process_).cpuSeconds - before_.cpuSeconds);
-  const trading::bench::Exit exit = stop();
+  const Exit exit = stop();
   const std::string log = newOutput();
   // A sanitizer may run out of time while it writes its report.
   const bool crashed = fault == Fault::crash || log.find("AddressSanitizer") != std::string::npos;
-  Outcome death = crashed ? autopsy(log, exit, program_.file) : Outcome{fault, cause, "", log};
+  Outcome death = crashed ? explainDeath(log, exit, program_.file) : Outcome{fault, cause, "", log};
   death.costSeconds = cost;
   return death;
 }
 
-trading::bench::Exit Worker::stop() {
+Exit Worker::stop() {
   if (process_ == 0) return {};
   kill(process_, SIGKILL);  // a process that has begun to exit keeps its own status
   close(channel_);
-  return finish(std::exchange(process_, 0));
+  return waitFor(std::exchange(process_, 0));
 }
 
 }  // namespace kata_try

@@ -6,35 +6,21 @@
 
 #include <trading/trade.hpp>
 
-#include "solutions/command/plumbing/process.hpp"
-#include "tests/judge/harness/protocol.hpp"
+#include "tests/judge/languages/limits.hpp"
 #include "tests/judge/outcome.hpp"
-#include "tests/judge/text.hpp"
 #include "tests/judge/usage.hpp"
 
 namespace kata_try {
-
-using trading::bench::finish;
-using trading::bench::Path;
-using trading::bench::readLog;
-using trading::bench::start;
 
 // The file cannot be judged at all.
 struct Unusable : std::runtime_error {
   using runtime_error::runtime_error;
 };
 
-// For one call. Time is CPU time, so that a busy machine fails nobody.
-struct CallLimits {
-  double shortSeconds;  // up to 1,000 days
-  double longSeconds;
-  double memoryMiB;
-};
-
 struct Program {
   std::string file;  // the user's
   Path folder;
-  std::vector<std::string> command;
+  Words command;
   CallLimits limits;
 };
 
@@ -45,10 +31,13 @@ class Worker {
   Worker(const Worker&) = delete;
   ~Worker() { stop(); }
 
-  // Starts the process if it is not running. A result names the functions that it found.
+  // Starts the process if it is not running. A result says what it found, as protocol.hpp
+  // describes.
   Outcome ensureRunning();
 
   Outcome call(Function function, trading::Prices prices);
+
+  double residentMiB() const { return usageOf(process_).residentMiB; }
 
  private:
   void launch();
@@ -56,7 +45,7 @@ class Worker {
   std::optional<Outcome> receive(void* data, std::size_t size, double cpuSeconds);
   std::string newOutput();
   Outcome killFor(Fault fault, const std::string& cause);
-  trading::bench::Exit stop();
+  Exit stop();
 
   Program program_;
   Path log_;

@@ -2,12 +2,12 @@
 # with TRADING_SLOW_TESTS.
 include(GoogleTest)
 
-set(patience 1)
+set(timeout_scale 1)
 if(CMAKE_CROSSCOMPILING OR NOT CMAKE_BUILD_TYPE MATCHES Rel OR CMAKE_CXX_FLAGS MATCHES sanitize)
-  set(patience 10)
+  set(timeout_scale 10)
 endif()
-math(EXPR quick_seconds "60 * ${patience}")
-math(EXPR command_seconds "3 * ${patience}")
+math(EXPR quick_seconds "60 * ${timeout_scale}")
+math(EXPR command_seconds "3 * ${timeout_scale}")
 
 add_custom_target(gtests)
 

@@ -1,4 +1,5 @@
-// The examples of the problem statement, with their reports spelled out.
+// Fixed series: the examples of the problem statement, with their reports spelled out, and a
+// zigzag.
 #pragma once
 
 #include <string>
@@ -24,6 +25,12 @@ inline std::vector<Example> examples() {
       {{5, 5, 5}, 0, {"TOTAL PROFIT 0"}},
       {{}, 0, {"TOTAL PROFIT 0"}},
   };
+}
+
+inline Series zigzag(std::size_t days, Price first, Price second) {
+  Series prices(days, first);
+  for (std::size_t day = 1; day < days; day += 2) prices[day] = second;
+  return prices;
 }
 
 }  // namespace trading::checks

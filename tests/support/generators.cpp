@@ -3,9 +3,10 @@
 #include <rapidcheck.h>
 
 #include <algorithm>
-#include <set>
 
 #include <trading/validated.hpp>
+
+#include "tests/support/shrink.hpp"
 
 namespace trading::checks {
 namespace {
@@ -29,30 +30,12 @@ rc::Gen<Series> plateausOf(const rc::Gen<Price>& price) {
   });
 }
 
-// Simpler series to try in place of one that fails. The first keeps every rise, fall and tie, with
-// the smallest prices that can, so a large price survives only if the fault needs it.
 rc::Seq<Series> simplerThan(const Series& prices) {
-  const std::set<Price> values(prices.begin(), prices.end());
-  const Series sorted(values.begin(), values.end());
-  Series ranks = prices;
-  for (Price& price : ranks)
-    price = static_cast<Price>(std::ranges::lower_bound(sorted, price) - sorted.begin());
   std::vector<Series> simpler;
-  if (ranks != prices) simpler.push_back(ranks);
-
-  for (std::size_t size = (prices.size() + 1) / 2; size > prices.size() / 256; size /= 2) {
-    for (std::size_t at = 0; at + size <= prices.size(); at += size) {
-      Series& shorter = simpler.emplace_back(prices);
-      shorter.erase(shorter.begin() + std::ptrdiff_t(at),
-                    shorter.begin() + std::ptrdiff_t(at + size));
-    }
-  }
-  for (const Price value : prices.size() > 256 ? Series() : sorted) {
-    rc::seq::forEach(rc::shrink::towards<Profit>(value, 0), [&](Profit nearer) {
-      std::ranges::replace(simpler.emplace_back(prices), value,
-                           static_cast<Price>(nearer));  // ties stay ties
-    });
-  }
+  offerSimplerSeries(prices, [&](const Series& offer) {
+    simpler.push_back(offer);
+    return false;
+  });
   return rc::seq::fromContainer(std::move(simpler));
 }
 
@@ -88,7 +71,7 @@ rc::Gen<Series> longestSeries(PriceRange range) {
 rc::Gen<Series> anySeries(PriceRange range) {
   const auto series =
       rc::gen::weightedOneOf<Series>({{15, shortSeries(range)}, {1, longestSeries(range)}});
-  return rc::gen::shrink(rc::gen::noShrink(series), &simplerThan);
+  return rc::gen::shrink(rc::gen::noShrink(series), &simplerThan).as("prices");
 }
 
 Reach reachOf(const Series& prices) {

@@ -76,7 +76,7 @@ case $way in
   extended)
     copy_sources
     block testing.md cpp 1 >source/solutions/mine.cpp
-    sed '/^#define ALGORITHMS/s/$/, mine/' "$root/solutions/registry.cpp" >source/solutions/registry.cpp
+    sed 's/X(simd)/& X(mine)/' "$root/solutions/registry.cpp" >source/solutions/registry.cpp
     cmake -S source -B extended -DCMAKE_BUILD_TYPE=None -DTRADING_BUILD_{TESTS,BENCH}=OFF
     cmake --build extended --parallel 2
     expect_report extended/trading-report --solver mine -p 7,1,5,3,6,4

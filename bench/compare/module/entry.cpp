@@ -1,14 +1,8 @@
-#include "bench/compare/library_contenders.hpp"
+#include "bench/compare/module/entry.hpp"
 
 namespace trading::bench {
 
-const Contender* tradingContenders() {
-  static const std::vector<Contender> all = [] {
-    std::vector<Contender> list = libraryContenders(solvers());
-    list.push_back({});
-    return list;
-  }();
-  return all.data();
-}
+const char* moduleStandardLibrary() { return standardLibrary(); }
+void moduleRows(Scope scope, Rows* rows) { *rows = benchmarkRows(scope); }
 
 }  // namespace trading::bench

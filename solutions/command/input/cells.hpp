@@ -9,7 +9,7 @@
 
 namespace trading::cli {
 
-using Remarks = std::vector<Remark>;
+using Warnings = std::vector<Warning>;
 
 constexpr const char* zeroWarning =
     "is taken as a price of zero; if it marks a day without trading, write NA there";
@@ -23,7 +23,7 @@ struct Cells {
   char separator = 0;            // of a table
   std::set<char> marksNearby{};  // the decimal marks that its other columns must have
   std::string note{};
-  Remarks warnings{};
+  Warnings warnings{};
 
   // A missing price is only counted, unless it has a date, which helps to read the others.
   void add(std::string_view price, bool hasDate = false) {
@@ -31,12 +31,13 @@ struct Cells {
       ++skipped;
       if (!hasDate) return;
     }
-    if (prices.size() == maxPrices) throw Remark{price, "is past the limit of 10,000,000 prices"};
+    if (prices.size() == maxPrices)
+      throw ParseError{price, "is past the limit of 10,000,000 prices"};
     prices.emplace_back(price.data(), price.size());
   }
 };
 
 // scale.cpp. With 0 for `mark`, it works out the decimal mark.
-Series readNumbers(Cells& cells, char mark, bool wholeOnly);
+ParsedPrices readNumbers(Cells& cells, char mark, bool wholeOnly);
 
 }  // namespace trading::cli

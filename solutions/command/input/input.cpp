@@ -15,7 +15,7 @@ Cells split(std::string_view text, const InputOptions& options) {
   const std::string_view line = takeLine(rest);
   Cells cells;
   if (bracket || pastIgnoredLines(rest).empty()) {
-    if (!bracket && !hasDigit(line)) throw Remark{line, "holds no prices"};
+    if (!bracket && !hasDigit(line)) throw ParseError{line, "holds no prices"};
     requireNoColumnChoice(line, options.column);
     cells = splitList(bracket.value_or(text));
   } else if (const auto layout = findLayout(text, options.column, options.decimalMark)) {
@@ -28,18 +28,18 @@ Cells split(std::string_view text, const InputOptions& options) {
   return cells;
 }
 
-std::string located(std::string_view input, const Remark& remark) {
-  const auto line = 1 + std::count(input.data(), remark.text.data(), '\n');
-  return "line " + std::to_string(line) + ": " + inQuotes(remark.text) + " " + remark.cause;
+std::string located(std::string_view input, std::string_view text, const std::string& cause) {
+  const auto line = 1 + std::count(input.data(), text.data(), '\n');
+  return "line " + std::to_string(line) + ": " + inQuotes(text) + " " + cause;
 }
 
-Series readAnyForm(std::string_view text, const InputOptions& options, Remarks& warnings) {
+ParsedPrices readAnyForm(std::string_view text, const InputOptions& options, Warnings& warnings) {
   Cells cells = split(text, options);
   if (options.wantDates && cells.dates.size() != cells.prices.size()) {
-    throw Remark{cells.prices[0], "has no date beside it; leave out --dates"};
+    throw ParseError{cells.prices[0], "has no date beside it; leave out --dates"};
   }
   if (!options.wantDates) cells.dates = std::vector<std::string_view>();  // frees them
-  Series series = readNumbers(cells, options.decimalMark, options.strict);
+  ParsedPrices series = readNumbers(cells, options.decimalMark, options.strict);
   series.dates = std::move(cells.dates);
   warnings = cells.warnings;
   if (!cells.note.empty()) series.notes.insert(series.notes.begin(), cells.note);
@@ -50,11 +50,11 @@ Series readAnyForm(std::string_view text, const InputOptions& options, Remarks& 
     const Price price = series.prices[day];
     const std::string_view cell = cells.prices[day];
     if (options.strict && (day >= kata.maxDays || price < kata.minPrice || price > kata.maxPrice)) {
-      throw Remark{cell, "is refused by --strict: day " + std::to_string(day) +
-                             ": the kata allows 30,000 days, and prices from 0 to 10,000"};
+      throw ParseError{cell, "is refused by --strict: day " + std::to_string(day) +
+                                 ": the kata allows 30,000 days, and prices from 0 to 10,000"};
     }
     if (price < 0 && !std::exchange(sawNegative, true))
-      series.notes.push_back(located(text, {cell, "is negative, and is taken as a price"}));
+      series.notes.push_back(located(text, cell, "is negative, and is taken as a price"));
     if (price == 0 && !std::exchange(sawZero, true)) warnings.push_back({cell, zeroWarning});
   }
   return series;
@@ -62,23 +62,24 @@ Series readAnyForm(std::string_view text, const InputOptions& options, Remarks& 
 
 }  // namespace
 
-Series readSeries(std::string& bytes, const InputOptions& options) try {
+ParsedPrices readSeries(std::string& bytes, const InputOptions& options) try {
   if (bytes.size() > maxInputBytes) {
-    throw Remark{firstLine(std::string_view(bytes).substr(maxInputBytes, 20)),
-                 "is past the limit of 256 MiB of input"};
+    throw ParseError{firstLine(std::string_view(bytes).substr(maxInputBytes, 20)),
+                     "is past the limit of 256 MiB of input"};
   }
   decode(bytes);
-  Remarks warnings;
+  Warnings warnings;
   const bool isPlainCall = options.column.name.empty() && options.order != Order::newestFirst &&
                            !options.wantDates && !options.strict;
   auto plain = isPlainCall ? readPlainList(bytes, warnings) : std::nullopt;
-  Series series = plain ? Series{std::move(*plain)} : readAnyForm(bytes, options, warnings);
+  ParsedPrices series =
+      plain ? ParsedPrices{std::move(*plain)} : readAnyForm(bytes, options, warnings);
   if (series.prices.empty()) series.notes.emplace_back("the input holds no prices");
-  for (const Remark& warning : warnings)
-    series.notes.push_back("warning: " + located(bytes, warning));
+  for (const Warning& warning : warnings)
+    series.notes.push_back("warning: " + located(bytes, warning.text, warning.cause));
   return series;
-} catch (const Remark& refusal) {
-  throw BadInput(located(bytes, refusal));
+} catch (const ParseError& refusal) {
+  throw BadInput(located(bytes, refusal.text, refusal.cause));
 }
 
 }  // namespace trading::cli

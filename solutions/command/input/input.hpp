@@ -23,7 +23,7 @@ struct InputOptions {
   bool strict = false;
 };
 
-struct Series {
+struct ParsedPrices {
   std::vector<Price> prices;  // oldest first, each times 10^decimals
   int decimals = 0;
   std::vector<std::string_view> dates{};  // if wanted, one for each price
@@ -36,6 +36,6 @@ struct BadInput : std::runtime_error {
 };
 
 // Decodes `bytes` in place; the dates point into it.
-Series readSeries(std::string& bytes, const InputOptions& options);
+ParsedPrices readSeries(std::string& bytes, const InputOptions& options);
 
 }  // namespace trading::cli

@@ -6,13 +6,13 @@
 namespace trading::cli {
 namespace {
 
-using Rows = std::vector<Row>;
+using Rows = std::vector<CsvRow>;
 
 constexpr std::size_t mostTopRows = 200;
 
 Rows topRows(std::string_view text, char separator) {
   Rows rows;
-  Row row;
+  CsvRow row;
   for (std::size_t cells = 0;
        rows.size() < mostTopRows && cells < 200'000 && takeRow(text, separator, row);) {
     cells += row.cells.size();
@@ -21,15 +21,15 @@ Rows topRows(std::string_view text, char separator) {
   return rows;
 }
 
-bool hasValue(const Row& row) { return std::ranges::any_of(row.cells, isValue); }
+bool hasValue(const CsvRow& row) { return std::ranges::any_of(row.cells, isValue); }
 
 // "7," is a line of a single column, but "2024-02-27," is a row that lacks its price.
-bool isTableRow(const Row& row) {
+bool isTableRow(const CsvRow& row) {
   return row.cells.size() > 1 &&
          (row.filled > 1 ? hasValue(row) : isDate(row[0]) && !isNumber(row[0]));
 }
 
-bool isKnownHeader(const Row& row, const ColumnChoice& choice) {
+bool isKnownHeader(const CsvRow& row, const ColumnChoice& choice) {
   return row.cells.size() > 1 && !hasValue(row) &&
          std::ranges::any_of(row.cells, [&](auto cell) { return isKnownName(cell, choice); });
 }
@@ -39,7 +39,7 @@ bool isKnownHeader(const Row& row, const ColumnChoice& choice) {
 char chooseSeparator(std::string_view text, const ColumnChoice& choice) {
   const auto score = [&](char separator) {
     std::ptrdiff_t points = 0;
-    for (const Row& row : topRows(text, separator)) {
+    for (const CsvRow& row : topRows(text, separator)) {
       if (isKnownHeader(row, choice)) points += 2;
       if (isTableRow(row))
         points += std::min<std::ptrdiff_t>(2, std::ranges::count_if(row.cells, isValue));
@@ -51,11 +51,11 @@ char chooseSeparator(std::string_view text, const ColumnChoice& choice) {
 
 Rows::const_iterator firstFullRow(const Rows& rows) {
   std::map<std::size_t, int> rowsOfWidth;
-  for (const Row& row : rows) rowsOfWidth[row.cells.size()] += isTableRow(row) ? 1 : 0;
+  for (const CsvRow& row : rows) rowsOfWidth[row.cells.size()] += isTableRow(row) ? 1 : 0;
   const auto usual = std::max_element(rowsOfWidth.rbegin(), rowsOfWidth.rend(),
                                       [](auto a, auto b) { return a.second < b.second; });
   return std::ranges::find_if(
-      rows, [&](const Row& row) { return row.cells.size() == usual->first && isTableRow(row); });
+      rows, [&](const CsvRow& row) { return row.cells.size() == usual->first && isTableRow(row); });
 }
 
 // A damaged row above a sure row of data is data too, and must not pass for a title.
@@ -72,7 +72,7 @@ Rows::const_iterator firstDataRow(const Rows& rows, Rows::const_iterator sure) {
 }
 
 // "Date,0" and ",0" are how a table with an unnamed column is often saved.
-bool isHeaderWithNumbers(const Row& row, const Row& next, const ColumnChoice& choice) {
+bool isHeaderWithNumbers(const CsvRow& row, const CsvRow& next, const ColumnChoice& choice) {
   if (hasDigit(row[0]) || !isValue(next[0])) return false;
   return isKnownName(row[0], choice) || (row[1] == "0" && isDate(next[0]));
 }
@@ -80,18 +80,19 @@ bool isHeaderWithNumbers(const Row& row, const Row& next, const ColumnChoice& ch
 // Without a header, the commas of "1,5" or "1,200.50" may belong to the numbers.
 bool isSingleColumn(const Rows& rows, const ColumnChoice& choice, char decimalMark) {
   if (isPriceName(rows[0].line, choice)) return true;
-  const auto doubtful = std::ranges::find_if(rows, [](const Row& row) {
+  const auto doubtful = std::ranges::find_if(rows, [](const CsvRow& row) {
     std::string cell(soleCell(row.line));
     if (cell.find(", ") == std::string::npos) std::erase(cell, ' ');  // "1 200,50"
     return row.filled > 1 && isNumber(cell);
   });
   if (doubtful == rows.end() || choice.number > 1) return false;
-  const auto hasNoComma = [](const Row& row) { return row.cells.size() == 1; };
+  const auto hasNoComma = [](const CsvRow& row) { return row.cells.size() == 1; };
   if (decimalMark == ',' || std::ranges::any_of(rows, hasNoComma)) return true;
   if (!choice.name.empty()) return false;
   if (decimalMark == '.') return true;
-  throw Remark{doubtful->line,
-               "may be one number or a row of a table; say which with --decimal-mark or --column"};
+  throw ParseError{
+      doubtful->line,
+      "may be one number or a row of a table; say which with --decimal-mark or --column"};
 }
 
 }  // namespace
@@ -109,7 +110,7 @@ std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choi
                                  char decimalMark) {
   const char separator = chooseSeparator(text, choice);
   const Rows rows = topRows(text, separator);
-  const auto isKnown = [&](const Row& row) { return isKnownHeader(row, choice); };
+  const auto isKnown = [&](const CsvRow& row) { return isKnownHeader(row, choice); };
   const auto known = std::ranges::find_if(rows, isKnown);
   auto sure = std::find_if(known, rows.end(), hasValue);
   if (sure == rows.end()) sure = firstFullRow(rows);
@@ -123,14 +124,15 @@ std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choi
   const auto above = std::make_reverse_iterator(data);
   auto header = std::find_if(above, rows.rend(), isKnown);
   if (header == rows.rend())
-    header = std::find_if(above, rows.rend(), [](const Row& row) { return row.cells.size() > 1; });
+    header =
+        std::find_if(above, rows.rend(), [](const CsvRow& row) { return row.cells.size() > 1; });
   if (header == rows.rend() && separator == ',' && isSingleColumn(rows, choice, decimalMark))
     return std::nullopt;
 
   Layout layout{separator, {}, (header == rows.rend() ? *data : *header).cells.size(), {}};
   layout.data = text.substr(data->line.data() - text.data());
   std::copy_if(rows.begin(), data, std::back_inserter(layout.header),
-               [&](const Row& row) { return row.cells.size() == layout.width; });
+               [&](const CsvRow& row) { return row.cells.size() == layout.width; });
   return layout;
 }
 

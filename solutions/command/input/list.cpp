@@ -5,12 +5,13 @@ namespace {
 
 std::string_view takeToken(std::string_view& text, char close) {
   if (close != '\n' && (text[0] == '[' || text[0] == '{' || text[0] == ':')) {
-    throw Remark{firstLine(text),
-                 "is in a JSON object or a nested array; save the prices as CSV or a flat list"};
+    throw ParseError{
+        firstLine(text),
+        "is in a JSON object or a nested array; save the prices as CSV or a flat list"};
   }
   if (text[0] == '"' || text[0] == '\'') {
     if (const auto quoted = takeQuoted(text)) return *quoted;
-    throw Remark{firstLine(text), "has no closing quote"};
+    throw ParseError{firstLine(text), "has no closing quote"};
   }
   return takeWhile(
       text, [=](char c) { return c != ',' && c != ';' && !isBlank(c) && c != '\n' && c != close; });
@@ -28,7 +29,7 @@ std::optional<std::string_view> findBracket(std::string_view text) {
   return text.starts_with('[') || text.starts_with('{') ? std::optional(text) : std::nullopt;
 }
 
-std::optional<std::vector<Price>> readPlainList(std::string_view text, Remarks& warnings) {
+std::optional<std::vector<Price>> readPlainList(std::string_view text, Warnings& warnings) {
   text = findBracket(text).value_or(text);
   while (text.ends_with('\n')) text.remove_suffix(1);
   const bool bracketed = text.ends_with(']') && take(text, '[');
@@ -60,8 +61,8 @@ std::optional<std::vector<Price>> readPlainList(std::string_view text, Remarks& 
 
 void requireNoColumnChoice(std::string_view list, const ColumnChoice& column) {
   if (column.allowsOnlyColumn()) return;
-  throw Remark{list, "starts a plain list, which has no column " + inQuotes(column.name) +
-                         "; leave out --column"};
+  throw ParseError{list, "starts a plain list, which has no column " + inQuotes(column.name) +
+                             "; leave out --column"};
 }
 
 Cells splitList(std::string_view text) {
@@ -83,11 +84,11 @@ Cells splitList(std::string_view text) {
     }
   }
   if (close != '\n' && !take(text, close)) {
-    throw Remark{start, std::string("lacks its closing bracket ") + close};
+    throw ParseError{start, std::string("lacks its closing bracket ") + close};
   }
   takeWhile(text, [](char c) { return isBlank(c) || c == ';'; });
   text = pastIgnoredLines(text);
-  if (!text.empty()) throw Remark{firstLine(text), "comes after the end of the list"};
+  if (!text.empty()) throw ParseError{firstLine(text), "comes after the end of the list"};
   refuseGapsInsideNumbers(cells.prices);
   return cells;
 }
@@ -99,7 +100,7 @@ Cells splitSingleColumn(std::string_view text, const ColumnChoice& column) {
   } else if (isNumber(first) || isMissing(first)) {
     requireNoColumnChoice(first, column);
   } else {
-    throw Remark{first, "is not a price; if it is a header, name it with --column"};
+    throw ParseError{first, "is not a price; if it is a header, name it with --column"};
   }
 
   Cells cells{.isColumn = true};

@@ -7,7 +7,7 @@ namespace trading::cli {
 
 // A shortcut past all the other stages for the kata's own input: small whole numbers, with the same
 // gap after each. Gives up on anything else.
-std::optional<std::vector<Price>> readPlainList(std::string_view text, Remarks& warnings);
+std::optional<std::vector<Price>> readPlainList(std::string_view text, Warnings& warnings);
 
 // The text from the opening bracket on, if it starts with one or with something like "prices =".
 std::optional<std::string_view> findBracket(std::string_view text);

@@ -14,9 +14,10 @@ std::string_view spanOf(Tokens run) {
 }
 
 [[noreturn]] void refuse(std::string_view text, const std::string& gap = "comma") {
-  throw Remark{text, "may be one number or several, since a " + gap + " separates prices here; " +
-                         (gap == "comma" ? "put each price in quotes or on its own line"
-                                         : "write them without spaces, or with one kind of gap")};
+  throw ParseError{text,
+                   "may be one number or several, since a " + gap + " separates prices here; " +
+                       (gap == "comma" ? "put each price in quotes or on its own line"
+                                       : "write them without spaces, or with one kind of gap")};
 }
 
 // 1,200.50,1,210.25

@@ -19,7 +19,7 @@ struct ColumnChoice {
 };
 
 // "Adj Close", "adj_close" and "<ADJCLOSE>" are one name.
-inline std::string essenceOf(std::string_view name) {
+inline std::string normalizeHeader(std::string_view name) {
   std::string kept;
   for (const char c : name.substr(0, 256)) {
     if (std::string_view(" _-./*<>\"\n").find(c) == std::string_view::npos) kept += lower(c);
@@ -33,13 +33,13 @@ constexpr std::string_view dateNames[] = {"date", "time", "timestamp"};
 constexpr std::string_view numberedDateNames[] = {"year", "datetime", "epoch",
                                                   "unix", "unixtime", "unixtimestamp"};
 
-bool isAnyOf(std::string_view cell, const auto& essences) {
-  return std::ranges::count(essences, essenceOf(cell)) > 0;
+bool isAnyOf(std::string_view cell, const auto& knownNames) {
+  return std::ranges::count(knownNames, normalizeHeader(cell)) > 0;
 }
 
 inline bool isPriceName(std::string_view cell, const ColumnChoice& choice) {
   if (choice.allowsOnlyColumn()) return isAnyOf(cell, priceNames);
-  return choice.number == 0 && essenceOf(cell) == essenceOf(choice.name);
+  return choice.number == 0 && normalizeHeader(cell) == normalizeHeader(choice.name);
 }
 
 inline bool isKnownName(std::string_view cell, const ColumnChoice& choice) {

@@ -56,7 +56,7 @@ std::string_view pastIgnoredLines(std::string_view text) {
   return text;
 }
 
-bool takeRow(std::string_view& text, char separator, Row& row) {
+bool takeRow(std::string_view& text, char separator, CsvRow& row) {
   do {
     text = pastIgnoredLines(text);
     if (text.empty()) return false;
@@ -65,7 +65,7 @@ bool takeRow(std::string_view& text, char separator, Row& row) {
     row.filled = 0;
     do {
       if (row.cells.size() == maxColumns)
-        throw Remark{{start, text.data()}, "has more than 65,536 fields"};
+        throw ParseError{{start, text.data()}, "has more than 65,536 fields"};
       const std::string_view cell = takeField(text, separator);
       row.cells.emplace_back(cell.data(), cell.size());
       if (!cell.empty()) row.filled = row.cells.size();

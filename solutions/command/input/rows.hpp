@@ -8,7 +8,7 @@
 
 namespace trading::cli {
 
-struct Row {
+struct CsvRow {
   std::string_view line;
   std::vector<std::string_view> cells;  // without their quotes and padding
   std::size_t filled = 0;               // the cells after this many are empty
@@ -25,7 +25,7 @@ std::optional<std::string_view> takeQuoted(std::string_view& text);
 std::string_view pastIgnoredLines(std::string_view text);
 
 // Takes the next row that is not empty from `text`. Returns false at the end.
-bool takeRow(std::string_view& text, char separator, Row& row);
+bool takeRow(std::string_view& text, char separator, CsvRow& row);
 
 // A line as the one cell of a single column.
 std::string_view soleCell(std::string_view line);

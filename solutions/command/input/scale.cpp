@@ -23,7 +23,7 @@ char chooseDecimalMark(Cells& cells) {
   if (!doubtful) return '.';
   if (cells.marksNearby.size() == 1) return *cells.marksNearby.begin();
   const std::string advice = "; say which with --decimal-mark . or --decimal-mark ,";
-  if (!pointIsLikely) throw Remark{*doubtful, "may have decimals or thousands" + advice};
+  if (!pointIsLikely) throw ParseError{*doubtful, "may have decimals or thousands" + advice};
   cells.warnings.push_back(
       {*doubtful, "is taken to have decimals, but may have thousands" + advice});
   return '.';
@@ -43,7 +43,7 @@ std::optional<Price> scaled(Decimal number, int decimals) {
 
 }  // namespace
 
-Series readNumbers(Cells& cells, char mark, bool wholeOnly) {
+ParsedPrices readNumbers(Cells& cells, char mark, bool wholeOnly) {
   if (mark == 0) mark = chooseDecimalMark(cells);
   std::vector<Decimal> numbers;
   numbers.reserve(cells.prices.size());
@@ -52,22 +52,22 @@ Series readNumbers(Cells& cells, char mark, bool wholeOnly) {
   for (const std::string_view cell : cells.prices) {
     const std::optional<Decimal> number = parseNumber(cell, mark);
     if (!number && isNumber(cell))
-      throw Remark{cell, std::string("is not a number with the decimal mark \"") + mark +
-                             "\"; see --decimal-mark"};
+      throw ParseError{cell, std::string("is not a number with the decimal mark \"") + mark +
+                                 "\"; see --decimal-mark"};
     if (!number)
-      throw Remark{cell,
-                   std::string("is not a number") + (cells.separator != 0 ? "; see --column" : "")};
+      throw ParseError{
+          cell, std::string("is not a number") + (cells.separator != 0 ? "; see --column" : "")};
     while (!scaled(*number, fitting)) {
-      if (--fitting < 0) throw Remark{cell, "is too large for a 32-bit price"};
+      if (--fitting < 0) throw ParseError{cell, "is too large for a 32-bit price"};
     }
     const int decimals = number->cutShort ? maxDecimals + 1 : -number->exponent;
     if (wholeOnly && decimals > 0)
-      throw Remark{cell, "is not a whole number, which --strict asks for"};
+      throw ParseError{cell, "is not a whole number, which --strict asks for"};
     needed = std::max(needed, decimals);
     numbers.push_back(*number);
   }
 
-  Series series;
+  ParsedPrices series;
   series.decimals = std::min(needed, fitting);
   series.prices.resize(numbers.size());
   std::ranges::transform(numbers, series.prices.begin(), [&](Decimal number) {

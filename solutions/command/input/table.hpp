@@ -12,7 +12,7 @@ inline bool isValue(std::string_view cell) { return isNumber(cell) || isDate(cel
 // 1. layout.cpp: where the header and the data are, or nothing if the text is not a table.
 struct Layout {
   char separator;
-  std::vector<Row> header;
+  std::vector<CsvRow> header;
   std::size_t width;
   std::string_view data;
 };

@@ -47,12 +47,12 @@ void decode(std::string& bytes) {
 
   const std::string_view text = bytes;
   if (!broken.empty())
-    throw Remark{text.substr(text.rfind('\n') + 1), "is followed by broken UTF-16"};
+    throw ParseError{text.substr(text.rfind('\n') + 1), "is followed by broken UTF-16"};
   const std::size_t at =
       text.starts_with("PK\3\4") || text.starts_with("%PDF-") ? 0 : text.find('\0');
   if (at == std::string::npos) return;
-  throw Remark{text.substr(at, 2),
-               "is binary data (a workbook, or UTF-16 without a BOM?); save the prices as CSV"};
+  throw ParseError{text.substr(at, 2),
+                   "is binary data (a workbook, or UTF-16 without a BOM?); save the prices as CSV"};
 }
 
 std::string printable(std::string_view text) {

@@ -9,9 +9,13 @@
 
 namespace trading::cli {
 
-// `text` points into the input, which is how its line is found, and `cause` continues the sentence.
-// A stage throws one to refuse the input.
-struct Remark {
+// In both of these, `text` points into the input, which is how its line is found, and `cause`
+// continues the sentence that the quoted text begins.
+struct ParseError {
+  std::string_view text;
+  std::string cause;
+};
+struct Warning {
   std::string_view text;
   std::string cause;
 };

@@ -9,13 +9,13 @@ namespace {
 
 using TableRow = std::array<std::string, 5>;
 
-std::string moveText(const Series& series, Day day) {
+std::string moveText(const ParsedPrices& series, Day day) {
   if (day + 1 == std::ssize(series.prices)) return "end";
   const Profit move = Profit{series.prices[day + 1]} - series.prices[day];
   return move == 0 ? "flat" : (move > 0 ? "+" : "") + amountText(series, move);
 }
 
-void forEachRow(const Series& series, Trades trades, auto use) {
+void forEachRow(const ParsedPrices& series, Trades trades, auto use) {
   use(TableRow{series.dates.empty() ? "day" : "date", "price", "move", "action", "profit"});
   Profit banked = 0;
   for (Day day = 0; day < std::ssize(series.prices); ++day) {
@@ -35,7 +35,7 @@ void forEachRow(const Series& series, Trades trades, auto use) {
 
 }  // namespace
 
-void printExplanation(const Series& series, Trades trades) {
+void printExplanation(const ParsedPrices& series, Trades trades) {
   constexpr std::size_t widest = 64;  // one overlong date must not pad every row
   std::array<std::size_t, std::tuple_size_v<TableRow>> widths{};
   forEachRow(series, trades, [&](const TableRow& row) {

@@ -11,15 +11,15 @@ namespace trading::cli {
 using Trades = std::span<const Trade>;
 
 // report_text.cpp
-std::string amountText(const Series& series, Profit amount);
-std::string dayText(const Series& series, Day day);
-void printTrades(const Series& series, Trades trades);
-void printTotal(const Series& series, Profit total);
+std::string amountText(const ParsedPrices& series, Profit amount);
+std::string dayText(const ParsedPrices& series, Day day);
+void printTrades(const ParsedPrices& series, Trades trades);
+void printTotal(const ParsedPrices& series, Profit total);
 
 // explain.cpp: a table with a row for each day.
-void printExplanation(const Series& series, Trades trades);
+void printExplanation(const ParsedPrices& series, Trades trades);
 
 // svg.cpp: under 1 MB for any series.
-std::string drawSvg(const Series& series, Trades trades, Profit total);
+std::string drawSvg(const ParsedPrices& series, Trades trades, Profit total);
 
 }  // namespace trading::cli

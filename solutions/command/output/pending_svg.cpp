@@ -62,7 +62,7 @@ int openInPlace(const std::string& path, const struct stat& file) {
 }
 
 bool isSvg(const std::filesystem::path& file) {
-  if (essenceOf(file.extension().string()) == "svg") return true;
+  if (normalizeHeader(file.extension().string()) == "svg") return true;
   std::string start(4096, '\0');
   std::ifstream(file).read(start.data(), std::ssize(start));
   // The first element, past any declaration and comments.

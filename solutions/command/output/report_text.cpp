@@ -19,8 +19,12 @@ void appendAmount(std::string& text, Profit amount, std::size_t decimals) {
   if (decimals > 0) text.insert(text.size() - decimals, 1, '.');
 }
 
-void appendDay(std::string& text, const Series& series, Day day) {
-  series.dates.empty() ? appendAmount(text, day, 0) : void(text += printable(series.dates[day]));
+void appendDay(std::string& text, const ParsedPrices& series, Day day) {
+  if (series.dates.empty()) {
+    appendAmount(text, day, 0);
+  } else {
+    text += printable(series.dates[day]);
+  }
 }
 
 // With the library's writer, a batch at a time: fresh memory for it all costs more than the
@@ -37,23 +41,23 @@ void printWholeNumberTrades(Trades trades) {
 
 }  // namespace
 
-std::string amountText(const Series& series, Profit amount) {
+std::string amountText(const ParsedPrices& series, Profit amount) {
   std::string text;
   appendAmount(text, amount, series.decimals);
   return text;
 }
 
-std::string dayText(const Series& series, Day day) {
+std::string dayText(const ParsedPrices& series, Day day) {
   std::string text;
   appendDay(text, series, day);
   return text;
 }
 
-void printTotal(const Series& series, Profit total) {
+void printTotal(const ParsedPrices& series, Profit total) {
   print("TOTAL PROFIT " + amountText(series, total) + "\n");
 }
 
-void printTrades(const Series& series, Trades trades) {
+void printTrades(const ParsedPrices& series, Trades trades) {
   if (series.decimals == 0 && series.dates.empty()) return printWholeNumberTrades(trades);
   std::string text;
   for (const Trade& trade : trades) {

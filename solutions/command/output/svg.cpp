@@ -1,7 +1,7 @@
 // The picture has a fixed number of pixels, so nothing in it grows with the series.
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <iomanip>
-#include <sstream>
 
 #include "output/output.hpp"
 
@@ -28,12 +28,18 @@ text { font: 13px sans-serif; fill: #24292f }
 </style>
 )";
 
+constexpr const char* opening =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" width="800" height="370" viewBox="0 0 800 370" role="img">
+<title>Prices and trades</title>
+{}<rect class="page" width="800" height="370" rx="6"/>
+)";
+
 // Dates are the user's text, in no known encoding: only plain ASCII goes through, and as text.
 std::string escaped(std::string_view text) {
   std::string safe;
   for (const unsigned char c : text.substr(0, 32)) {
     if (c == '<' || c == '>' || c == '&') {
-      safe += "&#" + std::to_string(c) + ";";
+      safe += fmt::format("&#{};", static_cast<int>(c));
     } else {
       safe += c >= ' ' && c <= '~' ? static_cast<char>(c) : '?';
     }
@@ -52,7 +58,7 @@ Profit roundStep(Profit range, Profit steps) {
 
 class Picture {
  public:
-  Picture(const Series& series, Trades trades) : series_(series), trades_(trades) {
+  Picture(const ParsedPrices& series, Trades trades) : series_(series), trades_(trades) {
     if (!series.prices.empty()) {
       const auto [lowest, highest] = std::ranges::minmax(series.prices);
       priceStep_ = roundStep(Profit{highest} - lowest, 6);
@@ -62,21 +68,16 @@ class Picture {
     }
     left_ = 24 + 8.5 * static_cast<double>(std::max(amountText(series, low_).size(),
                                                     amountText(series, high_).size()));
-    svg_ << std::fixed << std::setprecision(1);
   }
 
   std::string draw(Profit total) {
-    svg_
-        << R"(<svg xmlns="http://www.w3.org/2000/svg" width="800" height="370" viewBox="0 0 800 370" role="img">)"
-        << "\n<title>Prices and trades</title>\n"
-        << style << R"(<rect class="page" width="800" height="370" rx="6"/>)" << '\n';
+    svg_ = fmt::format(opening, style);
     drawHeading(total);
     drawAxes();
     drawHeldStretches();
     drawPrices();
     drawMarkers();
-    svg_ << "</svg>\n";
-    return svg_.str();
+    return svg_ + "</svg>\n";
   }
 
  private:
@@ -91,37 +92,37 @@ class Picture {
   }
 
   void text(double x, double y, const char* anchor, const std::string& words) {
-    svg_ << "<text x='" << x << "' y='" << y << "' text-anchor='" << anchor << "'>" << words
-         << "</text>\n";
+    svg_ += fmt::format("<text x='{:.1f}' y='{:.1f}' text-anchor='{}'>{}</text>\n", x, y, anchor,
+                        words);
   }
 
   // A buy points up at its price from below, and a sell points down from above.
   void marker(bool buy, double x, double y) {
-    svg_ << "<path class='" << (buy ? "buy" : "sell") << "' d='M" << x << ' ' << y
-         << (buy ? "l7 13h-14z" : "l7 -13h-14z") << "'/>\n";
+    svg_ += fmt::format("<path class='{}' d='M{:.1f} {:.1f}l7 {}h-14z'/>\n", buy ? "buy" : "sell",
+                        x, y, buy ? 13 : -13);
   }
 
   void drawHeading(Profit total) {
-    std::string heading = std::to_string(days()) + (days() == 1 ? " day, " : " days, ") +
-                          std::to_string(trades_.size()) +
-                          (trades_.size() == 1 ? " trade" : " trades");
-    if (trades_.size() > mostMarked) heading += " (" + std::to_string(mostMarked) + " best marked)";
+    std::string heading = fmt::format("{} day{}, {} trade{}", days(), days() == 1 ? "" : "s",
+                                      trades_.size(), trades_.size() == 1 ? "" : "s");
+    if (trades_.size() > mostMarked) heading += fmt::format(" ({} best marked)", mostMarked);
     text(16, 24, "start", heading + ", total profit " + amountText(series_, total));
     marker(true, 610, 13);
     text(622, 24, "start", "buy");
     marker(false, 666, 26);
     text(678, 24, "start", "sell");
-    svg_ << "<rect class='held' x='716' y='12' width='18' height='15'/>\n";
+    svg_ += "<rect class='held' x='716' y='12' width='18' height='15'/>\n";
     text(740, 24, "start", "held");
   }
 
   void drawAxes() {
-    svg_ << "<path class='grid' fill='none' d='M" << left_ << ' ' << top - margin << 'V' << bottom
-         << 'H' << right << "'/>\n";
+    svg_ += fmt::format("<path class='grid' fill='none' d='M{:.1f} {:.1f}V{:.1f}H{:.1f}'/>\n",
+                        left_, top - margin, bottom, right);
     text((left_ + right) / 2, bottom + 38, "middle", series_.dates.empty() ? "day" : "date");
     if (days() == 0) return;
     for (Profit price = low_; price <= high_; price += priceStep_) {
-      svg_ << "<path class='grid' d='M" << left_ << ' ' << yOf(price) << 'H' << right << "'/>\n";
+      svg_ +=
+          fmt::format("<path class='grid' d='M{:.1f} {:.1f}H{:.1f}'/>\n", left_, yOf(price), right);
       text(left_ - 8, yOf(price) + 4, "end", amountText(series_, price));
     }
     const double labelWidth =
@@ -129,7 +130,7 @@ class Picture {
     const auto step =
         static_cast<Day>(roundStep(days() - 1, static_cast<Profit>((right - left_) / labelWidth)));
     for (Day day = 0; day < days(); day += step) {
-      svg_ << "<path class='grid' d='M" << xOf(day) << ' ' << bottom << "v5'/>\n";
+      svg_ += fmt::format("<path class='grid' d='M{:.1f} {:.1f}v5'/>\n", xOf(day), bottom);
       const double x = std::clamp(xOf(day), labelWidth / 2 - 8, 808 - labelWidth / 2);
       text(x, bottom + 20, "middle", escaped(dayText(series_, day)));
     }
@@ -145,30 +146,32 @@ class Picture {
         covered += xOf(trades_[last].sellDay) - xOf(trades_[last].buyDay);
       }
       const double width = std::max(0.5, xOf(trades_[last].sellDay) - start);
-      svg_ << "<rect class='held' x='" << start << "' y='" << top - margin << "' width='" << width
-           << "' height='" << bottom - top + margin << "' fill-opacity='"
-           << std::max(0.3, covered / width) << "'/>\n";
+      svg_ += fmt::format(
+          "<rect class='held' x='{:.1f}' y='{:.1f}' width='{:.1f}' height='{:.1f}' "
+          "fill-opacity='{:.1f}'/>\n",
+          start, top - margin, width, bottom - top + margin, std::max(0.3, covered / width));
     }
   }
 
   // Of the days that share half a pixel, only the lowest and the highest can be seen.
   void drawPrices() {
     const Day daysPerStep = 1 + days() / 1500;
-    svg_ << "<polyline class='price' stroke-width='" << (days() > 300 ? 1 : 2) << "' points='";
+    svg_ += fmt::format("<polyline class='price' stroke-width='{}' points='", days() > 300 ? 1 : 2);
     for (Day day = 0; day < days(); day += daysPerStep) {
       const auto start = series_.prices.begin() + day;
       const auto [lowest, highest] =
           std::minmax_element(start, start + std::min(daysPerStep, days() - day));
       for (const auto point : {std::min(lowest, highest), std::max(lowest, highest)}) {
-        svg_ << xOf(static_cast<double>(point - series_.prices.begin())) << ',' << yOf(*point)
-             << ' ';
+        svg_ += fmt::format("{:.1f},{:.1f} ",
+                            xOf(static_cast<double>(point - series_.prices.begin())), yOf(*point));
         if (lowest == highest) break;
       }
     }
-    svg_ << "'/>\n";
+    svg_ += "'/>\n";
     for (Day day = 0; days() <= 60 && day < days(); ++day) {
-      svg_ << "<circle class='price' stroke-width='3' r='1.5' cx='" << xOf(day) << "' cy='"
-           << yOf(series_.prices[day]) << "'/>\n";
+      svg_ +=
+          fmt::format("<circle class='price' stroke-width='3' r='1.5' cx='{:.1f}' cy='{:.1f}'/>\n",
+                      xOf(day), yOf(series_.prices[day]));
     }
   }
 
@@ -185,18 +188,18 @@ class Picture {
     }
   }
 
-  const Series& series_;
+  const ParsedPrices& series_;
   Trades trades_;
   Profit low_ = 0;
   Profit high_ = 1;
   Profit priceStep_ = 1;
   double left_;
-  std::ostringstream svg_;
+  std::string svg_;
 };
 
 }  // namespace
 
-std::string drawSvg(const Series& series, Trades trades, Profit total) {
+std::string drawSvg(const ParsedPrices& series, Trades trades, Profit total) {
   return Picture(series, trades).draw(total);
 }
 

@@ -1,19 +1,18 @@
-#include "solutions/command/plumbing/process.hpp"
+#include "plumbing/process.hpp"
 
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <wordexp.h>
 
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
 #include <iostream>
-#include <sstream>
 #include <system_error>
 
-namespace trading::bench {
+namespace plumbing {
 namespace {
 
 #ifdef __APPLE__
@@ -21,6 +20,8 @@ constexpr double rssUnitsInMiB = 1 << 20;
 #else
 constexpr double rssUnitsInMiB = 1 << 10;
 #endif
+
+constexpr int mostDescriptors = 256;  // far more than our programs have open
 
 pid_t forkOrThrow() {
   std::cout.flush();
@@ -31,7 +32,7 @@ pid_t forkOrThrow() {
 }
 
 void redirect(int stream, const Path& path, int flags) {
-  dup2(open(path.c_str(), flags | O_CLOEXEC, 0600), stream);
+  dup2(open(path.c_str(), flags, 0600), stream);
 }
 
 volatile pid_t workGroup = 0;
@@ -44,7 +45,7 @@ void endTheWork(int signal) {
 
 }  // namespace
 
-pid_t start(std::vector<std::string> command, const Path& out, const Path& errors, int input) {
+pid_t start(Words command, const Path& out, const Path& errors, int input) {
   std::vector<char*> arguments(command.size() + 1);
   std::ranges::transform(command, arguments.begin(), [](std::string& text) { return text.data(); });
   const Path nothing = "/dev/null";
@@ -54,11 +55,14 @@ pid_t start(std::vector<std::string> command, const Path& out, const Path& error
   redirect(STDOUT_FILENO, out, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
   redirect(STDERR_FILENO, errors, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
   if (input >= 0) dup2(input, STDIN_FILENO);
+  // Another thread may have opened a file or a socket at any moment, so none is passed on.
+  for (int descriptor = STDERR_FILENO + 1; descriptor < mostDescriptors; ++descriptor)
+    close(descriptor);
   execvp(arguments[0], arguments.data());
   _exit(notFound);
 }
 
-Exit finish(pid_t process) {
+Exit waitFor(pid_t process) {
   int status = 0;
   rusage usage{};
   while (wait4(process, &status, 0, &usage) < 0 && errno == EINTR) continue;
@@ -66,12 +70,25 @@ Exit finish(pid_t process) {
           static_cast<double>(usage.ru_maxrss) / rssUnitsInMiB};
 }
 
-std::string readLog(const Path& log) {
-  std::ifstream file(log, std::ios::ate);
-  file.seekg(std::max<std::streamoff>(0, file.tellg() - std::streamoff{1 << 20}));
-  std::ostringstream text;
-  text << file.rdbuf();
-  return text.str();
+Finished run(const Words& command) {
+  std::string log = std::filesystem::temp_directory_path() / "output-XXXXXX";
+  const int file = mkstemp(log.data());
+  if (file < 0) throw std::system_error(errno, std::generic_category(), "cannot make " + log);
+  close(file);
+  const int status = waitFor(start(command, log, log)).status;
+  Finished finished{status, readFile(log)};
+  std::filesystem::remove(log);
+  return finished;
+}
+
+Words splitWords(const std::string& text) {
+  wordexp_t split{};
+  if (wordexp(text.c_str(), &split, WRDE_NOCMD) != 0) {
+    throw std::invalid_argument("cannot split this into words: " + text);
+  }
+  Words words(split.we_wordv, split.we_wordv + split.we_wordc);
+  wordfree(&split);
+  return words;
 }
 
 int inTemporaryFolder(const std::function<int(const Path&)>& work) {
@@ -92,13 +109,16 @@ int inTemporaryFolder(const std::function<int(const Path&)>& work) {
   }
   workGroup = child;
   if (interruption != 0) endTheWork(interruption);
-  const Exit exit = finish(child);
+  const Exit exit = waitFor(child);
   kill(-child, SIGKILL);
 
   // A dying process may still add a file.
-  std::error_code failed;
-  for (int tries = 0; tries < 100 && (std::filesystem::remove_all(folder, failed), failed); ++tries)
+  for (int tries = 0; tries < 100; ++tries) {
+    std::error_code failed;
+    std::filesystem::remove_all(folder, failed);
+    if (!failed) break;
     usleep(10'000);
+  }
   if (const int signal = interruption != 0 ? interruption : exit.signal; signal != 0) {
     std::signal(signal, SIG_DFL);
     std::raise(signal);
@@ -106,4 +126,4 @@ int inTemporaryFolder(const std::function<int(const Path&)>& work) {
   return exit.status;
 }
 
-}  // namespace trading::bench
+}  // namespace plumbing

@@ -1,6 +1,6 @@
 # Names that it never imports, recursion 30,000 calls deep, a print, and a main block.
 # Flags: --budget 120
-# Expect: maxProfit takes about
+# Expect: Solution().maxProfit(prices) takes about
 # Expect: PASSED
 sys.setrecursionlimit(2000)
 

@@ -1,11 +1,11 @@
 // Both functions as members, with no includes, and with the bounds checked.
 // Flags: --bounds
-// Expect: ok    the bounds
-// Expect: ok    every small series  21844 of 21844
-// Expect: portfolioTradingReport, optimised: the same checks pass
-// Expect: uniform: members.cpp against simd
-// Expect: uniform: members.cpp against interview-answer
-// Expect: uniform: members.cpp against tuned-function
+// Expect: ok    on and past the bounds
+// Expect: ok    every series up to 7 days   21844 of 21844
+// Expect: Solution().portfolioTradingReport(prices), optimised: the same checks pass
+// Expect: total, us
+// Expect: lines, us
+// Expect: interview-answer
 class Solution {
   static void validate(const vector<int>& prices) {
     if (prices.size() > 30000) throw length_error("too many days");

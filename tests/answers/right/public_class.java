@@ -1,7 +1,7 @@
 // A package, a public class under another name than its file, no imports, and a main.
 // Flags: --bounds
-// Expect: ok    the bounds
-// Expect: portfolioTradingReport takes about
+// Expect: ok    on and past the bounds
+// Expect: Trader.portfolioTradingReport(prices) takes about
 package katas.stocks;
 
 public class Trader {

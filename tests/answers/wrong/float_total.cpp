@@ -1,5 +1,5 @@
 // Mistake: a float cannot count past 16,777,216 in steps of one.
-// Expect: FAIL  30,000 days         wrong answer
+// Expect: FAIL  extremes at 30,000 days     wrong answer
 // Expect: it printed:     days:
 int maxProfit(vector<int>& prices) {
   cout << "days: " << prices.size();

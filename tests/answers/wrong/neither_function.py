@@ -1,5 +1,5 @@
 # Exit: 2
-# Expect: def maxProfit(prices): return Solution().best(prices)
+# Expect: say what to call with --total 'EXPRESSION'
 class Solution:
     def best(self, prices):
         return 0

@@ -1,5 +1,5 @@
 // Mistake: recursion without a memo doubles its work with each day.
-// Expect: ok    every small series
+// Expect: ok    every series up to 7 days
 // Expect: endless loop, or far too slow on
 int best(const vector<int>& prices, size_t day, bool held) {
   if (day == prices.size()) return 0;

@@ -1,6 +1,6 @@
 // Mistake: a fixed array is sized for a smaller version of the problem.
 // Expect: ok    random series
-// Expect: FAIL  30,000 days         crash
+// Expect: FAIL  extremes at 30,000 days     crash
 // Expect: days, saved in
 int maxProfit(vector<int>& prices) {
   int best[10001] = {};

@@ -1,5 +1,5 @@
 // Mistake: 1001 stands in for infinity, but prices go up to 10,000.
-// Expect: ok    every small series
+// Expect: ok    every series up to 7 days
 // Expect: prices = [1002]
 int maxProfit(vector<int>& prices) {
   int cash = 0;

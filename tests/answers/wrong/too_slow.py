@@ -1,6 +1,6 @@
 # Right, but each day copies the rest of the list. Unfinished checks are no pass.
 # Flags: --budget 1
-# Expect: LEFT  round lengths
+# Expect: LEFT  lengths near round numbers
 # Expect: INCOMPLETE
 def maxProfit(prices):
     total = 0

@@ -1,5 +1,5 @@
 // Mistake: a fast path, built only without the library's checks, skips the first gain.
-// Expect: maxProfit, optimised
+// Expect: maxProfit(prices), optimised
 // Expect: prices = [0,1]
 int maxProfit(vector<int>& prices) {
 #ifdef _GLIBCXX_ASSERTIONS

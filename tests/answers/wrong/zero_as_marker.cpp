@@ -1,5 +1,5 @@
 // Mistake: 0 marks "not known yet", but on flat prices it is the true value, so nothing is kept.
-// Expect: FAIL  30,000 days         endless loop, or far too slow
+// Expect: FAIL  extremes at 30,000 days     endless loop, or far too slow
 int best(const vector<int>& prices, vector<int>& known, int day) {
   if (day < 1) return 0;
   if (known[day] != 0) return known[day];

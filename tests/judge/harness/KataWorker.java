@@ -1,4 +1,5 @@
-// The worker for an answer in Java: KataWorker CLASS_FOLDER NAME. protocol.hpp says what it speaks.
+// The worker for an answer in Java: KataWorker CLASS_FOLDER NAME STACK_MIB. protocol.hpp says what it
+// speaks.
 package katatry;
 
 import java.io.*;
@@ -11,7 +12,10 @@ import java.util.*;
 import java.util.stream.*;
 
 public final class KataWorker {
-  private static final int RESULT = 0, EXCEPTION = 1, OUT_OF_MEMORY = 2, UNUSABLE = 3;
+  private static final int RESULT = 0, EXCEPTION = 1, OUT_OF_MEMORY = 2, UNUSABLE = 3, SLIP = 4;
+  private static final String[] KEYS = {"total", "report"};
+  /** The judge writes this class from the options --total and --report. */
+  private static final String GIVEN = "KataTryGiven";
   private static final String[][] SPELLINGS = {
     {"maxProfit", "max_profit"}, {"portfolioTradingReport", "portfolio_trading_report"}
   };
@@ -45,16 +49,20 @@ public final class KataWorker {
     return numbers;
   }
 
-  /** Every method in the user's classes, those of Solution first. */
+  /** Every method in the user's classes, those of GIVEN first and then those of Solution. */
   private static List<Method> ownMethods(String folder) throws ClassNotFoundException {
     String[] files = new File(folder).list((parent, name) -> name.endsWith(".class"));
-    Arrays.sort(files, Comparator.comparing((String name) -> !name.endsWith("Solution.class"))
+    Arrays.sort(files, Comparator.comparing((String name) -> !name.equals(GIVEN + ".class"))
+        .thenComparing(name -> !name.endsWith("Solution.class"))
         .thenComparing(name -> name));
     List<Method> methods = new ArrayList<>();
     for (String file : files) {
       String name = file.replaceAll("\\.class$", "");
       Class<?> owner = Class.forName(name, false, KataWorker.class.getClassLoader());
-      methods.addAll(Arrays.asList(owner.getDeclaredMethods()));
+      Arrays.stream(owner.getDeclaredMethods())
+          .sorted(Comparator.comparing((Method method) -> Modifier.isPrivate(method.getModifiers()))
+              .thenComparing(Method::toString))
+          .forEach(methods::add);
     }
     methods.removeIf(method -> method.isSynthetic() || Modifier.isAbstract(method.getModifiers()));
     return methods;
@@ -74,7 +82,6 @@ public final class KataWorker {
 
   /** Why the method cannot serve as that function, or null. */
   private static String obstacle(Method method, int function) {
-    if (Modifier.isPrivate(method.getModifiers())) return "it is private";
     if (argumentFor(method, new int[0]) == null) return "it must take int[] or List<Integer> alone";
     String type = method.getGenericReturnType().getTypeName().replaceAll("java\\.\\w+\\.", "");
     if (!type.matches(function == 0 ? "int|long|Integer|Long" : "\\w*List<String>|String\\[]")) {
@@ -110,16 +117,38 @@ public final class KataWorker {
       if (obstacle == null) return method;
       if (firstObstacle == null) firstObstacle = method.getName() + " cannot be called: " + obstacle;
     }
-    if (firstObstacle != null) throw new Unusable(file + ": " + firstObstacle);
-    return null;
+    if (firstObstacle == null) return null;
+    throw new Unusable(file + ": " + firstObstacle + "\nSay what to call with --" + KEYS[function]
+        + " 'EXPRESSION'.");
   }
 
-  private static Unusable lackOfFunctions(List<Method> methods, String file) {
-    String yours = methods.stream().filter(method -> argumentFor(method, new int[0]) != null)
-        .map(Method::getName).findFirst().orElse("yours");
-    return new Unusable(file + " has neither maxProfit nor portfolioTradingReport.\n"
-        + "If yours has another name, connect it with a line in its class such as:\n"
-        + "  public int maxProfit(int[] prices) { return " + yours + "(prices); }");
+  /** "new Solution().maxProfit", or "Solution.maxProfit" if it is static. */
+  private static String written(Method method) {
+    String owner = method.getDeclaringClass().getName().replace('$', '.');
+    boolean isStatic = Modifier.isStatic(method.getModifiers());
+    return (isStatic ? owner : "new " + owner + "()") + "." + method.getName();
+  }
+
+  /** The lines of the second reply for one function. `called` may be null. */
+  private static String findings(List<Method> methods, int function, Method called) {
+    StringBuilder lines = new StringBuilder();
+    String name = SPELLINGS[function][0].toLowerCase(Locale.ROOT);
+    for (Method method : methods) {
+      boolean isNamedAlike = method.getName().toLowerCase(Locale.ROOT).replace("_", "").contains(name);
+      if (!isNamedAlike || argumentFor(method, new int[0]) == null) continue;
+      lines.append(method.equals(called) ? "" : "other-")
+          .append(KEYS[function]).append(' ').append(written(method)).append('\n');
+    }
+    return lines.toString();
+  }
+
+  /** For GIVEN, so that --report may give a list or an array. */
+  public static String[] lines(List<String> report) {
+    return report.toArray(new String[0]);
+  }
+
+  public static String[] lines(String[] report) {
+    return report;
   }
 
   private static String textOf(Object result) {
@@ -127,6 +156,14 @@ public final class KataWorker {
     if (!(result instanceof List)) return result + "\n";
     return ((List<?>) result).stream()
         .map(line -> String.valueOf(line).replace("\n", "\\n") + "\n").collect(Collectors.joining());
+  }
+
+  private static int kindOf(Throwable error) {
+    if (error instanceof OutOfMemoryError) return OUT_OF_MEMORY;
+    boolean isSlip = error instanceof NullPointerException || error instanceof ClassCastException
+        || error instanceof IllegalFormatException || error instanceof StackOverflowError
+        || error instanceof LinkageError;
+    return isSlip ? SLIP : EXCEPTION;
   }
 
   private static void call(Method method, int[] prices) throws IOException {
@@ -142,10 +179,9 @@ public final class KataWorker {
       Throwable error = wrapper.getCause() == null ? wrapper : wrapper.getCause();
       // The user's classes are the only ones outside a package.
       String line = Arrays.stream(error.getStackTrace())
-          .filter(frame -> !frame.getClassName().contains("."))
+          .filter(frame -> !frame.getClassName().contains(".") && !frame.getClassName().equals(GIVEN))
           .map(frame -> "" + frame.getLineNumber()).findFirst().orElse("");
-      reply(error instanceof OutOfMemoryError ? OUT_OF_MEMORY : EXCEPTION,
-          error.toString().split("\n")[0] + "\n" + line, 0);
+      reply(kindOf(error), error.toString().split("\n")[0] + "\n" + line, 0);
     }
   }
 
@@ -154,9 +190,7 @@ public final class KataWorker {
     try {
       List<Method> methods = ownMethods(folder);
       Method[] found = {find(methods, 0, file), find(methods, 1, file)};
-      if (found[0] == null && found[1] == null) throw lackOfFunctions(methods, file);
-      reply(RESULT, IntStream.of(0, 1).filter(function -> found[function] != null)
-          .mapToObj(function -> SPELLINGS[function][0] + "\n").collect(Collectors.joining()), 0);
+      reply(RESULT, findings(methods, 0, found[0]) + findings(methods, 1, found[1]), 0);
       while (true) {
         int[] request = receive(2);
         call(found[request[0]], receive(request[1]));
@@ -175,6 +209,7 @@ public final class KataWorker {
         throw new IllegalStateException(error);
       }
     };
-    new Thread(null, work, "answer", 64 << 20).start();  // room for deep recursion
+    long stackBytes = Long.parseLong(arguments[2]) << 20;  // room for deep recursion
+    new Thread(null, work, "answer", stackBytes).start();
   }
 }

@@ -5,4 +5,4 @@
 #include <type_traits>
 #include <vector>
 
-#include "bench/compare/contender.hpp"
+#include "bench/compare/module/answer.hpp"

@@ -3,7 +3,11 @@
 // worker.py and KataWorker.java speak this too.
 //
 // A worker starts with two replies. The first, empty, comes before any of the user's code has run.
-// The second has a line for each function that it found. Then each request gets one reply.
+// The second says what it found, in lines such as these. Then each request gets one reply.
+//
+//   total Solution().maxProfit           what it calls for the total; likewise "report"
+//   other-total Solution().maxProfit2    what it could have called; likewise "other-report"
+//   note Line 9 was skipped: ...         anything else that the user should hear
 #pragma once
 
 #include <cstdint>
@@ -12,21 +16,28 @@ namespace kata_try {
 
 // NOLINTBEGIN(performance-enum-size): the sizes are part of the protocol
 enum class Function : std::int32_t { total, report };
-enum class Kind : std::int32_t { result, exception, outOfMemory, unusable };
+// A slip is an exception that nobody throws on purpose, such as Python's NameError.
+enum class Kind : std::int32_t { result, exception, outOfMemory, unusable, slip, exit };
 // NOLINTEND(performance-enum-size)
+
+constexpr Function bothFunctions[] = {Function::total, Function::report};
 
 struct Request {  // then the prices, 32 bits each
   Function function;
   std::int32_t days;
 };
 
-// Then text. A result is a line for each string. An exception is a line that describes it, and one
-// with its line number in the user's file if that is known.
+// Then text. A result is a line for each string. An exception, a slip or an exit is a line that
+// describes it, and one with its line number in the user's file if that is known.
 struct Reply {
   Kind kind;
   std::int32_t size;
   std::int64_t cpuNanoseconds;
 };
+
+inline const char* keyOf(Function function) {
+  return function == Function::total ? "total" : "report";
+}
 
 inline const char* nameOf(Function function) {
   return function == Function::total ? "maxProfit" : "portfolioTradingReport";

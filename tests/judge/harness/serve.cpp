@@ -1,5 +1,4 @@
-// The worker for an answer in C++. It is compiled apart from the answer, which it knows only as
-// contenders.
+// The worker for an answer in C++. It is compiled for each answer, so it keeps to light headers.
 #include <fcntl.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -9,15 +8,14 @@
 #include <ctime>
 #include <exception>
 #include <new>
-#include <string>
 
-#include "bench/compare/contender.hpp"
+#include "bench/compare/module/answer.hpp"
 #include "protocol.hpp"
 
 namespace kata_try {
 namespace {
 
-using trading::bench::Contender;
+using trading::bench::AnswerFunction;
 
 int channel = -1;
 
@@ -27,10 +25,11 @@ bool receive(void* data, std::size_t size) {
 
 void reply(Kind kind, const char* text, std::clock_t ticks = 0) {
   std::fflush(nullptr);
-  const Reply header{kind, static_cast<std::int32_t>(std::strlen(text)),
+  const std::size_t size = kind == Kind::exception ? std::strcspn(text, "\n") : std::strlen(text);
+  const Reply header{kind, static_cast<std::int32_t>(size),
                      static_cast<std::int64_t>(ticks * (1'000'000'000 / CLOCKS_PER_SEC))};
   send(channel, &header, sizeof header, 0);
-  send(channel, text, header.size, 0);
+  send(channel, text, size, 0);
 }
 
 // Before the answer's own globals are set up, since they may read, print or crash.
@@ -41,24 +40,34 @@ void reply(Kind kind, const char* text, std::clock_t ticks = 0) {
   reply(Kind::result, "");
 }
 
-const Contender* find(Function function) {
-  const char* const job = function == Function::total ? "total" : "lines";
-  for (const Contender* next = trading::bench::tradingContenders(); next->job != nullptr; ++next) {
-    if (std::strcmp(next->job, job) == 0) return next;
-  }
-  return nullptr;
+const AnswerFunction& answerFor(Function function) {
+  return function == Function::total ? *trading::bench::answerTotal()
+                                     : *trading::bench::answerReport();
 }
 
-void call(const Contender& answer, const trading::bench::Work& work) try {
-  answer.prepare(answer, work);
+void sayWhatWasFound() {
+  char text[512] = "";
+  const auto addLine = [&](const char* prefix, Function function, const char* name) {
+    const std::size_t used = std::strlen(text);
+    if (name != nullptr)
+      std::snprintf(text + used, sizeof text - used, "%s%s %s\n", prefix, keyOf(function), name);
+  };
+  for (const Function function : bothFunctions) {
+    addLine("", function, answerFor(function).name);
+    addLine("other-", function, answerFor(function).otherName);
+  }
+  reply(Kind::result, text);
+}
+
+void call(const AnswerFunction& answer, const std::int32_t* prices, std::size_t days) try {
+  answer.load(prices, days);
   const std::clock_t start = std::clock();
-  const char* const text = answer.run(answer.self, work, true);
+  const char* const text = answer.call(/*describe=*/true);
   reply(Kind::result, text, std::clock() - start);
 } catch (const std::bad_alloc&) {
   reply(Kind::outOfMemory, "");
 } catch (const std::exception& error) {
-  std::string line = error.what();
-  reply(Kind::exception, line.substr(0, line.find('\n')).c_str());
+  reply(Kind::exception, error.what());
 } catch (...) {
   reply(Kind::exception, "something that is not a std::exception");
 }
@@ -68,15 +77,11 @@ void call(const Contender& answer, const trading::bench::Work& work) try {
 
 int main() {
   using namespace kata_try;
-  std::string found;
-  for (const Function function : {Function::total, Function::report}) {
-    if (find(function) != nullptr) found.append(nameOf(function)).push_back('\n');
-  }
-  reply(Kind::result, found.c_str());
+  sayWhatWasFound();
   for (Request request{}; receive(&request, sizeof request);) {
     auto* const prices = new std::int32_t[request.days];
     receive(prices, request.days * sizeof *prices);
-    call(*find(request.function), {prices, static_cast<std::size_t>(request.days)});
+    call(answerFor(request.function), prices, request.days);
     delete[] prices;
   }
 }

@@ -1,20 +1,19 @@
 #include "tests/judge/languages/answer.hpp"
 
-#include <fstream>
-#include <sstream>
+#include <fmt/core.h>
 
 #include "build_facts.hpp"
 #include "input/text.hpp"
 
 namespace kata_try {
+namespace {
 
-Path harnessFolder() { return Path(trading::bench::projectFolder) / "tests" / "judge" / "harness"; }
+using namespace trading::cli;
 
+// The file is read just once, since it may be a pipe.
 std::string pastedCode(const std::string& file) try {
-  std::ifstream in(file, std::ios::binary);
-  if (!in || std::filesystem::is_directory(file)) throw Unusable("cannot read " + file);
-  std::string text(std::istreambuf_iterator<char>(in), {});
-  trading::cli::decode(text);
+  std::string text = readFile(file);
+  decode(text);
   for (const char* space : {"\u00A0", "\u202F"}) replaceAll(text, space, " ");
   for (const char* unseen : {"\u200B", "\u200C", "\u200D", "\u2060", "\uFEFF"})
     replaceAll(text, unseen, "");
@@ -22,32 +21,46 @@ std::string pastedCode(const std::string& file) try {
   std::string code;
   for (std::string& line : linesOf(text)) {
     // Bytes of an older encoding, in a comment or as a no-break space, would stop javac.
-    const bool isUtf8 = trading::cli::printable(line).size() == line.size();
+    const bool isUtf8 = printable(line).size() == line.size();
     if (!isUtf8) std::ranges::replace_if(line, [](unsigned char c) { return c >= 0x80; }, ' ');
-    code += (trading::cli::trimmed(line).starts_with("```") ? "" : line) + '\n';
+    code += (trimmed(line).starts_with("```") ? "" : line) + '\n';
   }
   return code;
-} catch (const trading::cli::Remark&) {
+} catch (const ParseError&) {
   throw Unusable(file + " is not text");
+} catch (const std::runtime_error& error) {
+  throw Unusable(error.what());
 }
 
-Answer prepareAnswer(const std::string& file, const Path& folder, std::launch optimising) {
+}  // namespace
+
+Path harnessFolder() { return Path(projectFolder) / "tests" / "judge" / "harness"; }
+
+std::string adviceToSayWhatToCall(Function function) {
+  return fmt::format(
+      "For another name, class or signature, say what to call with --{} 'EXPRESSION', in the "
+      "answer's\nown language, on the variable prices.",
+      keyOf(function));
+}
+
+Answer prepareAnswer(const std::string& file, const Calls& given, const Path& folder,
+                     std::launch optimising) {
+  const Source source{file, pastedCode(file), given};
   std::string ending = Path(file).extension();
-  for (char& c : ending) c = trading::cli::lower(c);
-  if (ending == ".java") return prepareJava(file, folder);
-  if (ending == ".py") return preparePython(file, folder);
+  for (char& c : ending) c = lower(c);
+  if (ending == ".java") return prepareJava(source, folder);
+  if (ending == ".py") return preparePython(source, folder);
+
   // Pastes get saved under any name, so everything else is tried as C++.
-  const auto isAnyOf = [&](std::initializer_list<const char*> endings) {
+  const auto isAnyOf = [&](const Words& endings) {
     return std::ranges::count(endings, ending) > 0;
   };
-  if (!std::filesystem::is_regular_file(file) ||
-      isAnyOf({".cpp", ".cc", ".cxx", ".c", ".h", ".hpp"}))
-    return prepareCpp(file, folder, optimising);
   try {
-    return prepareCpp(file, folder, optimising);
+    return prepareCpp(source, folder, optimising);
   } catch (const Unusable& error) {
-    throw Unusable((isAnyOf({"", ".txt", ".md"}) ? error.what() : file + " is not C++") +
-                   std::string("\nThe languages are C++, Java (FILE.java) and Python (FILE.py)."));
+    if (isAnyOf({".cpp", ".cc", ".cxx", ".c", ".h", ".hpp"})) throw;
+    const std::string cause = isAnyOf({"", ".txt", ".md"}) ? error.what() : file + " is not C++";
+    throw Unusable(cause + "\nThe languages are C++, Java (FILE.java) and Python (FILE.py).");
   }
 }
 

@@ -8,26 +8,31 @@
 
 namespace kata_try {
 
+struct Source {
+  std::string file;
+  std::string code;  // with its line numbers, less what a web page or an editor adds to a paste
+  Calls given;       // by --total and --report
+};
+
 struct Answer {
   Program checked;
 
-  // For C++ alone: the optimised program, beside which lies a shared library of the same code.
+  // For C++ alone: the optimised program. Its folder has a side.txt, for the benchmark.
   std::shared_future<Program> optimised{};
-  // Throws Unusable if a function is missing from those found for a reason that the user must hear.
-  std::function<void(const std::vector<Function>& found)> explainMissing = [](const auto&) {};
+  // Throws Unusable if the function was not found for a reason that the user must hear.
+  std::function<void(Function)> explainMissing = [](Function) {};
 };
 
 // By the file's ending. Builds in `folder`, or throws Unusable.
-Answer prepareAnswer(const std::string& file, const Path& folder, std::launch optimising);
+Answer prepareAnswer(const std::string& file, const Calls& given, const Path& folder,
+                     std::launch optimising);
 
-Answer prepareCpp(const std::string& file, const Path& folder, std::launch optimising);
-Answer prepareJava(const std::string& file, const Path& folder);
-Answer preparePython(const std::string& file, const Path& folder);
+Answer prepareCpp(const Source& source, const Path& folder, std::launch optimising);
+Answer prepareJava(const Source& source, const Path& folder);
+Answer preparePython(const Source& source, const Path& folder);
 
-Path libraryBeside(const Program& optimised);
-
-// The user's code with its line numbers, less what a web page or an editor adds to a paste.
-std::string pastedCode(const std::string& file);
+// The sentence that offers --total or --report.
+std::string adviceToSayWhatToCall(Function function);
 
 Path harnessFolder();
 

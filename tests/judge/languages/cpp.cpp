@@ -1,53 +1,30 @@
-#include <wordexp.h>
+#include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdlib>
-#include <fstream>
 
 #include "build_facts.hpp"
 #include "tests/judge/languages/answer.hpp"
-#include "tests/judge/languages/cpp_names.hpp"
+#include "tests/judge/languages/cpp_mentions.hpp"
 
 namespace kata_try {
 namespace {
 
-using Words = std::vector<std::string>;
-
-// A position-independent program can crash the address sanitizer as it starts, where the kernel
-// randomises 32 bits of each address.
+std::string sanitizingFlags() {
+  std::string flags =
+      "-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
+      "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 #ifdef __linux__
-const Words fixedAddresses{"-fno-pie", "-no-pie"};
-#else
-const Words fixedAddresses;
+  // A position-independent program can crash the address sanitizer as it starts, where the kernel
+  // randomises 32 bits of each address.
+  flags += " -fno-pie -no-pie";
 #endif
-
-const Words sanitizing{"-Og",
-                       "-g1",
-                       "-fsanitize=address,undefined",
-                       "-fno-sanitize-recover=all",
-                       "-D_GLIBCXX_ASSERTIONS",
-                       "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"};
-// Aligned as the built-in solvers are.
-const Words optimising{"-O3",
-                       "-fPIC",
-                       "-fvisibility=hidden",
-                       "-falign-functions=64",
-                       "-falign-loops=64",
-                       "-falign-jumps=32"};
-
-Words operator+(Words words, const Words& more) {
-  words.insert(words.end(), more.begin(), more.end());
-  return words;
+  return flags;
 }
 
-Words usersFlags() {
-  const char* const flags = std::getenv("CXXFLAGS");
-  wordexp_t split{};
-  if (wordexp(flags == nullptr ? "" : flags, &split, WRDE_NOCMD) != 0)
-    throw Unusable("cannot split CXXFLAGS into words");
-  Words words(split.we_wordv, split.we_wordv + split.we_wordc);
-  wordfree(&split);
-  return words;
+// CXXFLAGS comes last, so that it has the last word.
+std::string withUsersFlags(const std::string& flags) {
+  const char* const users = std::getenv("CXXFLAGS");
+  return users == nullptr || *users == '\0' ? flags : flags + " " + users;
 }
 
 std::string literalOf(std::string text) {
@@ -57,140 +34,124 @@ std::string literalOf(std::string text) {
   return '"' + text + '"';
 }
 
-std::string contentsOf(const Path& path) {
-  std::ifstream in(path);
-  return {std::istreambuf_iterator<char>(in), {}};
+const char* resultTypeOf(Function function) {
+  return function == Function::total ? "long long" : "std::vector<std::string>";
+}
+
+// The functions that binding.hpp looks for first.
+std::string codeOfGivenCalls(const Calls& given) {
+  std::string code;
+  for (const auto& [function, expression] : given) {
+    code += fmt::format("#line 1 \"--{}\"\nauto {}(std::vector<int>& prices) {{ return {}; }}\n",
+                        keyOf(function),
+                        function == Function::total ? "kataTryTotal" : "kataTryReport", expression);
+  }
+  return code;
 }
 
 class Build {
  public:
-  Build(std::string file, Path stem, const Words& flags)
-      : file_(std::move(file)),
-        code_(pastedCode(file_)),
+  Build(Source source, Path stem, const std::string& flags)
+      : source_(std::move(source)),
         stem_(std::move(stem)),
-        compiler_(Words{trading::bench::compilerPath, "-std=c++20", "-w", "-iquote",
-                        std::filesystem::absolute(file_).parent_path(), "-iquote",
-                        trading::bench::projectFolder, "-idirafter", harnessFolder()} +
-                  flags + usersFlags()) {}
-
-  Program link() {
-    const Path binding = harnessFolder() / "binding.hpp";
-    const std::string tail = "# 1 " + literalOf(binding) + "\n" + contentsOf(binding);
-    if (!preprocess(true) || !compiles(tail, {"-c", "-o", path(".o")})) {
-      const std::string errors = readLog(path(".log"));
-      // A complete file may use a name, such as `count`, that all of std makes ambiguous.
-      if (!preprocess(false) || !compiles(tail, {"-c", "-o", path(".o")})) {
-        // Without the binding, an unclosed brace is reported in the user's file and not in ours.
-        const bool faultIsInBinding = preprocess(true) && compiles("", {"-fsyntax-only"});
-        throw Unusable((faultIsInBinding ? errors : readLog(path(".log"))) + file_ +
-                       " does not compile");
-      }
-    }
-    runOrThrow({harnessFolder() / "serve.cpp", path(".o"), "-o", stem_});
-    return {file_,
-            stem_.parent_path(),
-            {stem_},
-            {.shortSeconds = 0.5, .longSeconds = 3, .memoryMiB = 512}};
-  }
-
-  void linkLibrary() const { runOrThrow({"-shared", path(".o"), "-o", path(".so")}); }
-
-  void explainMissing(const std::vector<Function>& found) const {
-    if (found.size() == 2) return;
-    const std::string code = ownCode(preprocessed_);
-    for (const Function function : {Function::total, Function::report}) {
-      if (std::ranges::count(found, function) == 0 && mentionsFunction(code, nameOf(function))) {
-        throw Unusable(file_ + ": " + whyUncallable(function, guessCall(code, nameOf(function))));
-      }
-    }
-    if (!found.empty()) return;
-    throw Unusable(
-        file_ +
-        " has neither of these, as a free function or a public member of class Solution:\n  " +
-        signatureOf(Function::total) + "\n  " + signatureOf(Function::report) +
-        "\nIf yours has another name, " + connect(Function::total, guessCall(code, "")));
-  }
-
- private:
-  static std::string signatureOf(Function function) {
-    return (function == Function::total ? "int " : "vector<string> ") +
-           std::string(nameOf(function)) + "(vector<int>& prices)";
-  }
-
-  static std::string connect(Function function, const std::string& call) {
-    return "connect it with a last line such as:\n  " + signatureOf(function) + " { return " +
-           call + "; }";
-  }
-
-  // The compiler's own words for what stops a plain call.
-  std::string whyUncallable(Function function, const std::string& call) const {
-    const std::string result =
-        function == Function::total ? "long long" : "std::vector<std::string>";
-    std::string reason =
-        nameOf(function) + std::string(" cannot be called as ") + signatureOf(function);
-    if (compiles(result + " kataTry(std::vector<int>& prices) { return " + call + "; }",
-                 {"-fsyntax-only"})) {
-      const bool isInPlace = call.starts_with("Solution().") || call.starts_with(nameOf(function));
-      return reason + (isInPlace ? ": it does not return a whole number"
-                                 : ": it is not in class Solution, so " + connect(function, call));
-    }
-    for (const std::string& line : linesOf(readLog(path(".log")))) {
-      if (const std::size_t at = line.find("error: "); at != std::string::npos)
-        return reason + ":\n  " + line.substr(at + 7);
-    }
-    return reason;
-  }
+        compiler_(Words{compilerPath, newestStandardFlag, "-w", "-iquote",
+                        absolute(Path(source_.file)).parent_path(), "-iquote", projectFolder,
+                        "-idirafter", harnessFolder()} +
+                  splitWords(flags)) {}
 
   std::string path(const char* ending) const { return stem_.string() + ending; }
 
-  bool run(const Words& arguments) const {
-    return finish(start(compiler_ + arguments, path(".log"), path(".log"))).status == 0;
+  Program link() {
+    compileWithBinding();
+    runOrThrow<Unusable>(compiler_ + Words{harnessFolder() / "serve.cpp", path(".o"), "-o", stem_},
+                         source_.file + " does not link");
+    return {source_.file, stem_.parent_path(), {stem_}, cppLimits};
   }
 
-  void runOrThrow(const Words& arguments) const {
-    if (!run(arguments)) throw Unusable(readLog(path(".log")) + file_ + " does not link");
+  // A function that cannot be called must not pass as one that is not there.
+  void explainMissing(Function function) const {
+    const std::string wanted = function == Function::total ? "a whole number" : "a vector<string>";
+    if (source_.given.contains(function))
+      throw Unusable(fmt::format("--{} does not give {}", keyOf(function), wanted));
+    const std::string code = ownCode(preprocessed_);
+    if (!mentionsFunction(code, nameOf(function))) return;
+
+    // The compiler's own words for what stops a plain call.
+    const bool hasSolution = code.find("Solution") != std::string::npos;
+    const std::string call =
+        fmt::format("{}{}(prices)", hasSolution ? "Solution()." : "", nameOf(function));
+    const std::string errors =
+        compile(fmt::format("{} kataTry(std::vector<int>& prices) {{ return {}; }}",
+                            resultTypeOf(function), call),
+                {"-fsyntax-only"})
+            .output;
+    const std::size_t error = errors.find("error: ");
+    const std::string cause = error == std::string::npos ? "it does not return " + wanted
+                                                         : linesOf(errors.substr(error))[0];
+    throw Unusable(fmt::format("{}: {} cannot be called as {}:\n  {}\n{}", source_.file,
+                               nameOf(function), call, cause, adviceToSayWhatToCall(function)));
+  }
+
+ private:
+  void compileWithBinding() {
+    const Path binding = harnessFolder() / "binding.hpp";
+    const std::string tail = "# 1 " + literalOf(binding) + "\n" + readFile(binding);
+    const Words toObject{"-c", "-o", path(".o")};
+    const Finished withAllOfStd = preprocessAndCompile(true, tail, toObject);
+    if (withAllOfStd.status == 0) return;
+    // A complete file may use a name, such as `count`, that all of std makes ambiguous.
+    if (preprocessAndCompile(false, tail, toObject).status == 0) return;
+    // Without the binding, an unclosed brace is reported in the user's file and not in ours.
+    const Finished alone = preprocessAndCompile(true, "", {"-fsyntax-only"});
+    throw Unusable(fmt::format("{}{} does not compile with {} {}",
+                               (alone.status == 0 ? withAllOfStd : alone).output, source_.file,
+                               compilerName, newestStandardFlag));
   }
 
   // An online judge provides every standard header without being asked.
-  bool preprocess(bool withAllOfStd) {
-    std::ofstream(path(".cpp")) << "#include " << literalOf(harnessFolder() / "prelude.hpp") << '\n'
-                                << (withAllOfStd
-                                        ? "#include <bits/stdc++.h>\nusing namespace std;\n"
-                                        : "")
-                                << "#define main usersOwnMain\n#line 1 " << literalOf(file_) << '\n'
-                                << code_;
-    const bool done = run({"-E", path(".cpp"), "-o", path(".ii")});
-    preprocessed_ = contentsOf(path(".ii"));
-    return done;
+  Finished preprocessAndCompile(bool withAllOfStd, const std::string& tail,
+                                const Words& arguments) {
+    writeFile(path(".cpp"),
+              fmt::format("#include {}\n{}#define main usersOwnMain\n#line 1 {}\n{}{}",
+                          literalOf(harnessFolder() / "prelude.hpp"),
+                          withAllOfStd ? "#include <bits/stdc++.h>\nusing namespace std;\n" : "",
+                          literalOf(source_.file), source_.code, codeOfGivenCalls(source_.given)));
+    Finished preprocessing = run(compiler_ + Words{"-E", path(".cpp"), "-o", path(".ii")});
+    if (preprocessing.status != 0) return preprocessing;
+    preprocessed_ = readFile(path(".ii"));
+    return compile(tail, arguments);
   }
 
-  bool compiles(const std::string& tail, const Words& arguments) const {
-    std::ofstream(path(".ii")) << preprocessed_ << tail;
-    return run(Words{path(".ii")} + arguments);
+  Finished compile(const std::string& tail, const Words& arguments) const {
+    writeFile(path(".ii"), preprocessed_ + tail);
+    return run(compiler_ + Words{path(".ii")} + arguments);
   }
 
-  std::string file_;
-  std::string code_;
+  Source source_;
   Path stem_;
   Words compiler_;
   std::string preprocessed_;
 };
 
+// It is position-independent and aligned, as the built-in solvers are. Its asserts stay in.
+Program buildOptimised(const Source& source, const Path& folder) {
+  const std::string flags = withUsersFlags("-O3");
+  Build build(source, folder / "optimised",
+              fmt::format("-fPIC -fvisibility=hidden {} {}", alignmentFlags, flags));
+  Program program = build.link();
+  writeFile(folder / "side.txt", fmt::format("compiler {}\nversion {}\nflags {}\nobject {}\n",
+                                             compilerPath, compilerName, flags, build.path(".o")));
+  return program;
+}
+
 }  // namespace
 
-Path libraryBeside(const Program& optimised) { return optimised.command[0] + ".so"; }
-
-Answer prepareCpp(const std::string& file, const Path& folder, std::launch when) {
-  Build checked(file, folder / "sanitized", sanitizing + fixedAddresses);
-  auto optimised =
-      std::async(when, [build = Build(file, folder / "optimised", optimising)]() mutable {
-        Program program = build.link();
-        build.linkLibrary();
-        return program;
-      });
+Answer prepareCpp(const Source& source, const Path& folder, std::launch when) {
+  auto optimised = std::async(when, buildOptimised, source, folder);
+  Build checked(source, folder / "sanitized", withUsersFlags(sanitizingFlags()));
   const Program program = checked.link();
   return {program, std::move(optimised),
-          [checked](const auto& found) { checked.explainMissing(found); }};
+          [checked](Function function) { checked.explainMissing(function); }};
 }
 
 }  // namespace kata_try

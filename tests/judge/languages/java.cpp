@@ -1,4 +1,5 @@
-#include <fstream>
+#include <fmt/core.h>
+
 #include <regex>
 
 #include "tests/judge/languages/answer.hpp"
@@ -8,53 +9,85 @@ namespace {
 
 // What an online judge imports without being asked. On the first line, to keep the line numbers.
 constexpr const char* imports =
-    "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; import "
-    "java.util.stream.*; ";
+    "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; "
+    "import java.util.stream.*; import javafx.util.*; ";
+
+// The class that the worker looks in first.
+std::string codeOfGivenCalls(const Calls& given) {
+  std::string methods;
+  if (given.contains(Function::total)) {
+    methods +=
+        fmt::format("static long maxProfit(int[] prices) throws Throwable {{ return\n{}\n; }}",
+                    given.at(Function::total));
+  }
+  if (given.contains(Function::report)) {
+    methods += fmt::format(
+        "static String[] portfolioTradingReport(int[] prices) throws Throwable {{ return "
+        "katatry.KataWorker.lines(\n{}\n); }}",
+        given.at(Function::report));
+  }
+  return given.empty() ? "" : "class KataTryGiven { " + methods + " }\n";
+}
 
 // Writes the code without its package, into a file named as javac demands.
-Path writeSource(const std::string& pasted, const Path& folder) {
+Path writeSource(const Source& source, const Path& folder) {
   const std::regex package(R"(^\s*package\s+[\w.]+\s*;)");
   const std::regex type(
       R"((^|;)\s*(@\w+\s+)*(public\s+)?((final|abstract)\s+)*(class|interface|enum|record)\s+(\w+))");
+  constexpr int publicGroup = 3;
+  constexpr int nameGroup = 7;
   std::string code;
   std::string name;
   bool hasClass = false;
-  for (const std::string& line : linesOf(pasted)) {
+  for (const std::string& line : linesOf(source.code)) {
     code += std::regex_replace(line, package, "") + '\n';
     std::smatch match;
     if (!std::regex_search(line, match, type)) continue;
     hasClass = true;
-    if (match[3].matched && name.empty()) name = match[7];
+    if (match[publicGroup].matched && name.empty()) name = match[nameGroup];
   }
-  Path source = folder / ((name.empty() ? "Solution" : name) + ".java");
-  std::ofstream(source) << imports << (hasClass ? code : "class Solution { " + code + "}");
-  return source;
+  Path file = folder / ((name.empty() ? "Solution" : name) + ".java");
+  writeFile(file, imports + (hasClass ? code : "class Solution { " + code + "}\n") +
+                      codeOfGivenCalls(source.given));
+  return file;
 }
 
 }  // namespace
 
-Answer prepareJava(const std::string& file, const Path& folder) {
-  const Path source = writeSource(pastedCode(file), folder);
+Answer prepareJava(const Source& source, const Path& folder) {
+  const Words javac{"javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"};
+  // Without a JDK, macOS still has a javac, which only says that there is none.
+  const Finished version = run(javac + Words{"-version"});
+  if (version.status != 0)
+    throw Unusable(source.file + " needs a JDK, from the package default-jdk-headless");
+
+  const Path file = writeSource(source, folder);
   const Path classes = folder / "classes";
-  const Path log = folder / "javac.log";
-  const int status = finish(start({"javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
-                                   "-nowarn", "-encoding", "UTF-8", "-cp", classes, "-d", classes,
-                                   source, harnessFolder() / "KataWorker.java"},
-                                  log, log))
-                         .status;
-  if (status == trading::bench::notFound)
-    throw Unusable(file + " needs a JDK, from the package default-jdk-headless");
-  if (status != 0) {
-    std::string errors = readLog(log);
-    replaceAll(errors, source.string(), file);
-    throw Unusable(errors + file + " does not compile");
+  create_directory(classes);
+  Finished compiled =
+      run(javac + Words{"-nowarn", "-encoding", "UTF-8", "-cp", classes, "-d", classes, file,
+                        harnessFolder() / "KataWorker.java", harnessFolder() / "Pair.java"});
+  if (compiled.status != 0) {
+    replaceAll(compiled.output, file.string(), source.file);
+    // An older JDK lacks some of what an online judge has, so the version may be the cause.
+    throw Unusable(
+        fmt::format("{}{} does not compile with {}", compiled.output, source.file,
+                    version.output.substr(0, version.output.find_last_not_of('\n') + 1)));
   }
-  return {
-      {.file = file,
-       .folder = folder,
-       .command = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow",
-                   "-Xmn16m", "-Xmx512m", "-cp", classes, "katatry.KataWorker", classes, file},
-       .limits = {.shortSeconds = 2, .longSeconds = 5, .memoryMiB = 1024}}};
+  const Words command{"java",
+                      "-ea",
+                      "-XX:+UseSerialGC",
+                      "-XX:-UsePerfData",
+                      "-XX:-OmitStackTraceInFastThrow",
+                      "-Xmn16m",
+                      fmt::format("-Xmx{}m", javaLimits.memoryMiB / 2),
+                      "-cp",
+                      classes,
+                      "katatry.KataWorker",
+                      classes,
+                      source.file,
+                      std::to_string(javaLimits.stackMiB)};
+  return {{source.file, folder, command, javaLimits}};
 }
 
 }  // namespace kata_try

@@ -1,19 +1,35 @@
-#include <fstream>
+#include <fmt/core.h>
+
+#include <cstdio>
 
 #include "tests/judge/languages/answer.hpp"
 
 namespace kata_try {
 
-Answer preparePython(const std::string& file, const Path& folder) {
-  const Path code = folder / "answer.py";
-  std::ofstream(code) << pastedCode(file);
-  if (finish(start({"python3", "--version"}, "/dev/null", "/dev/null")).status != 0) {
-    throw Unusable(file + " needs Python 3, from the package python3");
+Answer preparePython(const Source& source, const Path& folder) {
+  constexpr int oldestMinorVersion = 8;
+  const Finished version = run({"python3", "--version"});
+  if (version.status != 0)
+    throw Unusable(source.file + " needs Python 3, from the package python3");
+  int minor = 0;
+  if (std::sscanf(version.output.c_str(), "Python 3.%d", &minor) == 1 &&
+      minor < oldestMinorVersion) {
+    throw Unusable(fmt::format("Python 3.{} is too old: the judge needs 3.{} or later", minor,
+                               oldestMinorVersion));
   }
-  return {{.file = file,
-           .folder = folder,
-           .command = {"python3", "-B", "-u", harnessFolder() / "worker.py", code, file},
-           .limits = {.shortSeconds = 2, .longSeconds = 10, .memoryMiB = 1024}}};
+
+  writeFile(folder / "answer.py", source.code);
+  Words command{"python3",
+                "-B",
+                "-u",
+                harnessFolder() / "worker.py",
+                folder / "answer.py",
+                source.file,
+                std::to_string(pythonLimits.stackMiB),
+                std::to_string(pythonRecursionDepth)};
+  for (const Function function : bothFunctions)
+    command.push_back(source.given.contains(function) ? source.given.at(function) : "");
+  return {{source.file, folder, command, pythonLimits}};
 }
 
 }  // namespace kata_try

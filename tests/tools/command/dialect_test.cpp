@@ -129,22 +129,16 @@ void expectReadBack(Texts (*write)(const Series&)) {
   const Series cents = drawCents();
   std::string text = save(write(cents));
   RC_LOG(text);
-  const cli::Series series = cli::readSeries(text, {});
+  const cli::ParsedPrices series = cli::readSeries(text, {});
   RC_ASSERT(series.prices == cents);
   RC_ASSERT(series.decimals == 2);
 }
 
-TEST(Dialects, ATableReadsBack) {
-  expectAlways([] { expectReadBack(tableOf); });
-}
+RC_GTEST_PROP(Dialects, ATableReadsBack, ()) { expectReadBack(tableOf); }
 
-TEST(Dialects, AListReadsBack) {
-  expectAlways([] { expectReadBack(listOf); });
-}
+RC_GTEST_PROP(Dialects, AListReadsBack, ()) { expectReadBack(listOf); }
 
-TEST(Dialects, AColumnReadsBack) {
-  expectAlways([] { expectReadBack(columnOf); });
-}
+RC_GTEST_PROP(Dialects, AColumnReadsBack, ()) { expectReadBack(columnOf); }
 
 }  // namespace
 }  // namespace trading::checks

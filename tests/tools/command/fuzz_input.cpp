@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                              .strict = (data[0] & 64) != 0};
   std::string bytes(data + 1, data + size);
   try {
-    const Series series = readSeries(bytes, options);
+    const ParsedPrices series = readSeries(bytes, options);
     const bool datesMatch = series.dates.size() == (options.wantDates ? series.prices.size() : 0);
     if (!datesMatch || series.decimals < 0 || (options.strict && series.decimals > 0)) std::abort();
     for (const std::string& note : series.notes) {

@@ -11,7 +11,7 @@ using namespace std::string_literals;
 
 // The prices and any power of ten, as "415 430 e-1"; or else the refusal.
 inline std::string outcome(std::string text, const InputOptions& options) try {
-  const Series series = readSeries(text, options);
+  const ParsedPrices series = readSeries(text, options);
   std::string shown;
   for (const Price price : series.prices)
     shown += (shown.empty() ? "" : " ") + std::to_string(price);

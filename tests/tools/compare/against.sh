@@ -1,13 +1,49 @@
 #!/usr/bin/env bash
-# against.sh BENCHMARK: --against gives a verdict for each solver and job, and changes no file.
+# against.sh BENCHMARK: compares the working tree with a revision into which changes are planted, so
+# that each verdict is known. The revision is in a repository of its own, and no file is changed.
 set -euo pipefail
-cd "$(dirname "$0")/../../.."
-git rev-parse HEAD >/dev/null 2>&1 || { echo "Skipped: it needs a git checkout." && exit 77; }
-before=$(git status --porcelain)
-output=$("$1" --against HEAD --benchmark_repetitions=8 --benchmark_filter=/uniform/)
-echo "$output"
-for row in total/uniform/{runner,simd,maxProfit} trades/uniform/dp 'text/uniform/simd\+writeReport' \
-  lines/uniform/portfolioTradingReport; do
-  grep -qE "^$row .* (faster|slower|same)$" <<<"$output" || { echo "no verdict for $row" && exit 1; }
+benchmark=$1
+root=$(cd "$(dirname "$0")/../../.." && pwd)
+for tool in git valgrind; do
+  command -v $tool >/dev/null || { echo "Skipped: it needs $tool." && exit 77; }
 done
-[[ $(git status --porcelain) == "$before" ]]
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+cp -R "$root"/{CMakeLists.txt,solutions} .
+
+plant() {
+  sed "$2" "$root/$1" >"$1"
+  if cmp -s "$root/$1" "$1"; then echo "Nothing was planted in $1." && exit 1; fi
+}
+# runner does needless work, dp keeps its first total, and peak-valley has another name.
+plant solutions/runner.cpp 's/Profit total = 0;/& for (int i = 0; i < 3000000; ++i) asm volatile("");/'
+plant solutions/dp.cpp 's/^  return cash;/  static Profit first = cash; return first;/'
+plant solutions/peak_valley.cpp 's/"peak-valley"/"removed"/'
+# One instruction set builds sooner than all of them.
+plant CMakeLists.txt 's/^add_subdirectory(solutions)/add_compile_definitions(HWY_COMPILE_ONLY_SCALAR)\n&/'
+
+# A fixed date gives a fixed commit, whose build the benchmark keeps.
+export GIT_DIR=$scratch/.git GIT_{AUTHOR,COMMITTER}_{NAME=test,EMAIL=test@example.invalid,DATE=2020-01-01T00:00Z}
+git init -q -b planted && git add . && git -c commit.gpgsign=false commit -q -m Planted
+
+# expect STATUS ARGUMENT...: runs the comparison, and keeps its output for `shows`.
+expect() {
+  local status=0
+  output=$("$benchmark" --against planted "${@:2}" 2>&1) || status=$?
+  echo "$output"
+  [[ $status == "$1" ]] || { echo "The exit status is $status, not $1." && exit 1; }
+}
+shows() { grep -qE "$1" <<<"$output" || { echo "No line matches: $1" && exit 1; }; }
+
+expect 0 --benchmark_repetitions=8 --benchmark_filter='/uniform/(runner|portfolio)' --fail-if-slower 1000
+shows '^total/uniform/runner .* faster$'
+shows '^lines/uniform/portfolioTradingReport '
+shows 'Not in planted, so not compared: peak-valley\. Not in the working tree, so not compared: removed'
+
+expect 1 --benchmark_repetitions=1 --benchmark_filter=total/uniform/dp
+shows '^wrong result from total/uniform/dp in planted$'
+
+expect 0 --counts --days 1000 --benchmark_filter=/uniform/runner --fail-if-slower 5
+shows '^total/uniform/runner .* fewer$'
+shows '^trades/uniform/runner .* 1\.000 +same$'

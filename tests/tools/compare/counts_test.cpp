@@ -1,7 +1,8 @@
 // Guards on speed that no load can upset, since they count instructions.
-#include "bench/compare/counts.hpp"
-
 #include <gtest/gtest.h>
+
+#include "bench/compare/callgrind.hpp"
+#include "plumbing/process.hpp"
 
 namespace trading::bench {
 namespace {
@@ -9,23 +10,37 @@ namespace {
 class Counts : public testing::Test {
  protected:
   void SetUp() override {
-    if (finish(start({"valgrind", "--version"}, "/dev/null", "/dev/null")).status != 0)
-      GTEST_SKIP() << "it needs Valgrind";
-    std::filesystem::create_directories(folder);
+    if (plumbing::run({"valgrind", "--version"}).status != 0) GTEST_SKIP() << "it needs Valgrind";
+    std::filesystem::create_directories(folder_);
+    linkLayouts(sides_, 1, folder_);
   }
-  void TearDown() override { std::filesystem::remove_all(folder); }
+  void TearDown() override { std::filesystem::remove_all(folder_); }
 
-  const Path folder =
-      std::filesystem::absolute(testing::UnitTest::GetInstance()->current_test_info()->name());
+  Comparisons count(std::size_t days, bool (*wants)(const Row&)) const {
+    Comparisons all;
+    for (const Row& row : benchmarkRows({.days = days})) {
+      if (wants(row)) addEntry(all, row);
+    }
+    EXPECT_FALSE(all.empty());
+    countCalls(all, sides_, 0, days);
+    return all;
+  }
+
+ private:
+  const Path folder_ =
+      absolute(Path(testing::UnitTest::GetInstance()->current_test_info()->name()));
+  std::vector<Side> sides_{thisBuild()};
 };
 
 TEST_F(Counts, EverySolverIsLinear) {
-  const std::vector<Count> few = countPerDay(1000, folder);
-  const std::vector<Count> many = countPerDay(8000, folder);
+  const auto isSolver = [](const Row& row) { return row.isSolver || row.contender == "maxProfit"; };
+  const Comparisons few = count(1000, isSolver);
+  const Comparisons many = count(8000, isSolver);
   for (std::size_t i = 0; i < few.size(); ++i) {
-    // A factor of log(days) would add 30%.
-    EXPECT_LT(many[i].instructions, 1.2 * few[i].instructions)
-        << few[i].job << "/" << nameOf(few[i].shape) << "/" << few[i].name;
+    for (const Entry& entry : few[i].entries) {
+      // A factor of log(days) would add 30%.
+      EXPECT_LT(many[i].find(entry.name)->instructions, 1.2 * entry.instructions) << entry.rowName;
+    }
   }
 }
 
@@ -36,16 +51,17 @@ TEST_F(Counts, TheTunedPathIsVectorCode) {
 #else
   GTEST_SKIP() << "the limits are for an optimised build on x86-64";
 #endif
-  int checked = 0;
-  for (const auto& [job, name, shape, instructions, mispredicted] : countPerDay(kataDays, folder)) {
-    if (name != "simd" && name != "maxProfit") continue;
-    const bool isQuiet = shape == Shape::rising || shape == Shape::falling || shape == Shape::flat;
-    EXPECT_LT(instructions, job == "total" || isQuiet ? 1 : 5)
-        << job << "/" << nameOf(shape) << "/" << name;
-    EXPECT_LT(mispredicted, 0.02) << job << "/" << nameOf(shape) << "/" << name;
-    ++checked;
+  const auto isTuned = [](const Row& row) {
+    return (row.job == "total" || row.job == "trades") &&
+           (row.contender == "simd" || row.contender == "maxProfit");
+  };
+  for (const Comparison& comparison : count(kataDays, isTuned)) {
+    const bool isQuiet = poolOf(comparison.input).averageTradeCount() <= 1;
+    for (const Entry& entry : comparison.entries) {
+      EXPECT_LT(entry.instructions, comparison.job == "total" || isQuiet ? 1 : 5) << entry.rowName;
+      EXPECT_LT(entry.mispredicted, 0.02) << entry.rowName;
+    }
   }
-  EXPECT_EQ(checked, 18);
 }
 
 }  // namespace

@@ -99,62 +99,55 @@ TEST(Places, AChainOfTiesIsNotRanked) {
             (Places{1, 1, 1, 4}));
 }
 
-TEST(Fit, FindsTheSlopeAndTheError) {
-  EXPECT_DOUBLE_EQ(fitOf({10, 100}, {30, 300}).timePerDay, 3);
-  EXPECT_DOUBLE_EQ(fitOf({10, 100}, {30, 300}).error, 0);
-  EXPECT_DOUBLE_EQ(fitOf({1, 1}, {1, 3}).error, 0.5);
-}
-
-Row rowOf(const char* name, Samples seconds, std::size_t days = 100) {
-  return {.name = name,
-          .contender = {},
-          .pool = &poolOf(Shape::flat, days, 1),
-          .seconds = std::move(seconds)};
-}
-
-TEST(Tables, TheFitDoesNotDependOnTheTimeUnit) {
-  for (const char* unit : {"ns", "ms"}) {
-    std::ostringstream out;
-    Page page(out, true, unit);
-    showFits(page, {{"total", "sizes", {rowOf("a", {2e-7}, 100)}},
-                    {"total", "sizes", {rowOf("a", {2e-6}, 1000)}}});
-    EXPECT_TRUE(out.str().ends_with("| total/sizes/a | 2.00 | 0% |\n")) << out.str();
-  }
+Entry entryOf(const char* name, Samples seconds) {
+  return {.name = name, .rowName = name, .seconds = std::move(seconds)};
 }
 
 TEST(Tables, AGridMarksTheFastestAndTies) {
   std::ostringstream out;
   Page page(out, false, "us");
-  showGrid(page,
-           {{"total",
-             "flat",
-             {rowOf("a", Samples(9, 2e-5)), rowOf("b", Samples(9, 1e-6)),
-              rowOf("c", Samples(9, 2e-5))}}},
-           "total", {"a", "b", "c"});
+  const Entry a = entryOf("a", Samples(9, 2e-5));
+  const Entry b = entryOf("b", Samples(9, 1e-6));
+  showGrid(page, "total", {{"flat", {&a, &b, &a}}});
   EXPECT_EQ(out.str(),
             "total, us  flat\n"
             "a          20.0 (2=)\n"
             "b          1.00 *\n"
-            "c          20.0 (2=)\n");
+            "a          20.0 (2=)\n");
+}
+
+TEST(Tables, AnUndecidedTieIsMarkedButOnlyOneForFirstPlaceIsWarnedOf) {
+  Machine machine(1);
+  const Entry a = entryOf("a", machine.time(1, 1));
+  const Entry b = entryOf("b", machine.time(1, 1));
+  const Entry fast = entryOf("fast", machine.time(0.01));
+  std::ostringstream out;
+  Page page(out, false, "s");
+  showGrid(page, "total", {{"flat", {&a, &b, &fast}}});
+  EXPECT_NE(out.str().find("(2?)"), std::string::npos);
+  EXPECT_FALSE(page.leavesAQuestionOpen);
+  showGrid(page, "total", {{"flat", {&a, &b}}});
+  EXPECT_NE(out.str().find("*?"), std::string::npos);
+  EXPECT_TRUE(page.leavesAQuestionOpen);
 }
 
 TEST(Tables, DoubtsAreSaidPlainly) {
   std::ostringstream out;
   Page page(out, false, "us");
   Machine machine(1);
-  Comparisons all{
-      {"total", "flat", {rowOf("a", machine.time(1, 1)), rowOf("b", machine.time(1, 1))}}};
-  all[0].rows[0].contender.optimised = all[0].rows[1].contender.optimised = true;
+  const Comparisons all{
+      {"total", {}, {entryOf("a", machine.time(1, 1)), entryOf("b", machine.time(1, 1))}}};
   showCaveats(page, all, 0);
   const std::string calm = out.str();
 
-  EXPECT_EQ(verdictLine(page, "a", all[0].rows[0], all[0].rows[1]).back(), "too noisy: same");
-  all[0].rows[1].contender.optimised = false;
+  EXPECT_EQ(verdictLine(page, "a", all[0].entries[0], all[0].entries[1]).back(), "? same");
   showCaveats(page, all, 0.5);
-  for (const char* word : {"busy", "noisy", "optimised"}) {
+  for (const char* word : {"busy", "noisy"}) {
     EXPECT_EQ(calm.find(word), std::string::npos);
     EXPECT_NE(out.str().find(word), std::string::npos);
   }
+  std::istringstream lines(out.str());
+  for (std::string line; std::getline(lines, line);) EXPECT_LE(line.size(), 100U);
 }
 
 }  // namespace

@@ -1,0 +1,78 @@
+#include "tests/judge/growth.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "bench/shapes.hpp"
+
+namespace kata_try {
+namespace {
+
+using namespace trading::bench;
+
+// The best of a few calls, which leaves out a pause or a slow start. Nothing if a call fails.
+std::optional<double> secondsFor(Worker& worker, Function function, const Series& prices) {
+  constexpr double longEnoughToTrust = 0.3;
+  double best = 0;
+  for (int call = 0; call < 3 && best < longEnoughToTrust; ++call) {
+    const Outcome outcome = worker.call(function, prices);
+    if (outcome.fault != Fault::none) return std::nullopt;
+    best = call == 0 ? outcome.callSeconds : std::min(best, outcome.callSeconds);
+  }
+  return best;
+}
+
+}  // namespace
+
+// Four times the days take 4 times as long if the time is linear, and 16 times if it is quadratic.
+std::string noteIfQuadratic(const Program& program, Function function) {
+  constexpr double quadraticGrowth = 10;
+  constexpr double tooShortToMatter = 0.03;
+  constexpr double tooLongToGoOn = 0.5;
+  Worker worker(program);
+  for (const std::string& shape : shapeNames()) {
+    double before = 0;
+    for (const std::size_t days : {kataDays / 64, kataDays / 16, kataDays / 4, kataDays}) {
+      const auto seconds = secondsFor(worker, function, makeSeries(shape, days, 0));
+      if (!seconds) return "";
+      if (before > 0 && *seconds > tooShortToMatter && *seconds > quadraticGrowth * before) {
+        return fmt::format(
+            "takes quadratic time or worse: on {} prices, {} days took {:.0f} times as long as {}. "
+            "One pass is enough.",
+            shape, days, *seconds / before, days / 4);
+      }
+      if (*seconds > tooLongToGoOn) return "";
+      before = *seconds;
+    }
+  }
+  return "";
+}
+
+std::string noteIfLeaking(const Program& program, Function function) {
+  constexpr int mostCallsInAPhase = 32;
+  constexpr double secondsInAPhase = 0.3;
+  constexpr double harmlessKiB = 8;
+  const Series prices = makeSeries("uniform", kataDays, 0);
+  Worker worker(program);
+  const auto callOften = [&] {
+    int calls = 0;
+    for (double spent = 0; calls < mostCallsInAPhase && spent < secondsInAPhase; ++calls) {
+      spent += worker.call(function, prices).callSeconds;
+    }
+    return calls;
+  };
+
+  // Memory that is kept and used again grows in the first phase alone.
+  callOften();
+  const double before = worker.residentMiB();
+  const int calls = callOften();
+  const double kibPerCall = 1024 * (worker.residentMiB() - before) / calls;
+  if (calls < mostCallsInAPhase / 4 || kibPerCall < harmlessKiB) return "";
+  return fmt::format(
+      "leaks about {:.0f} KiB in each call on 30,000 days. It is not timed, since thousands of "
+      "calls would fill the memory.",
+      kibPerCall);
+}
+
+}  // namespace kata_try
