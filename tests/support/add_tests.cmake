@@ -46,6 +46,13 @@ function(add_script_test name script)
                        ENVIRONMENT "${environment}")
 endfunction()
 
+# CI runs these slow tests under the sanitizers too: they reach the forks, threads and loaded modules.
+function(also_under_sanitizers)
+  if(TRADING_SLOW_TESTS)
+    set_property(TEST ${ARGN} APPEND PROPERTY LABELS sanitized)
+  endif()
+endfunction()
+
 # add_transcripts(PAGE [SLOW]): the commands on a Markdown page print what it shows.
 function(add_transcripts page)
   add_script_test(Transcripts/${page} ${PROJECT_SOURCE_DIR}/tests/tools/transcripts.sh

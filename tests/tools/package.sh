@@ -7,6 +7,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
+one_instruction_set=-DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_SCALAR # which builds sooner than all
 
 # block PAGE LANGUAGE N: the page's Nth code block in that language.
 block() {
@@ -43,7 +44,8 @@ case $way in
     cmake --install "$build" --prefix "$PWD/first"
     mv first moved
     grep -rE 'find_dependency\(hwy [0-9]' moved --include=trading-config.cmake
-    if find moved | grep -iE 'rapidcheck|gtest|benchmark|cli11'; then exit 1; fi
+    # No library of the tools is installed. A downloaded Highway is, with its nanobenchmark.h.
+    if find moved | grep -iE '/(lib)?(rapidcheck|gtest|benchmark|cli|fmt)'; then exit 1; fi
     build_app '' -DCMAKE_PREFIX_PATH="$PWD/moved"
     expect_report moved/bin/trading-report -p 7,1,5,3,6,4
     ;;
@@ -54,9 +56,9 @@ case $way in
     git -C source -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
       commit -q -m Sources
     build_app "$(block library.md cmake 2 | sed "s|<url>|file://$PWD/source|")" \
-      -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+      -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$one_instruction_set"
     # grep prints what it should not have found.
-    if grep -iE '^(gtest|rapidcheck|benchmark|cli11)_DIR' app/build/CMakeCache.txt ||
+    if grep -iE '^(gtest|rapidcheck|benchmark|cli11|fmt)_DIR' app/build/CMakeCache.txt ||
       grep -E -- ' -W[a-z].*app/main.cpp' app/build/compile_commands.json; then exit 1; fi
     ;;
   packaged)
@@ -70,14 +72,15 @@ case $way in
         dpkg-deb --field ./*.deb Depends | grep -F "$needed"
       done
     else
-      echo "No .deb was checked: it needs dpkg-dev and the system's Highway."
+      echo "Skipped: a .deb needs dpkg-dev and the system's Highway." && exit 77
     fi
     ;;
   extended)
     copy_sources
     block testing.md cpp 1 >source/solutions/mine.cpp
     sed 's/X(simd)/& X(mine)/' "$root/solutions/registry.cpp" >source/solutions/registry.cpp
-    cmake -S source -B extended -DCMAKE_BUILD_TYPE=None -DTRADING_BUILD_{TESTS,BENCH}=OFF
+    cmake -S source -B extended -DCMAKE_BUILD_TYPE=None -DTRADING_BUILD_{TESTS,BENCH}=OFF \
+      "$one_instruction_set"
     cmake --build extended --parallel 2
     expect_report extended/trading-report --solver mine -p 7,1,5,3,6,4
     ;;
