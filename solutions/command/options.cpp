@@ -42,6 +42,10 @@ void addInputOptions(CLI::App& app, InputOptions& input) {
       ->check([](const std::string& mark) -> std::string {
         return mark == "." || mark == "," ? "" : "must be . or ,";
       });
+  app.add_option("--missing", input.missing.given,
+                 "What the file writes on a day without trading; may be repeated")
+      ->type_name("TEXT")
+      ->allow_extra_args(false);
   auto* fileOrder = app.add_flag_callback(
       "--file-order", [&] { input.order = Order::oldestFirst; },
       "The top row is the oldest, whatever its date");

@@ -11,10 +11,13 @@ namespace trading::cli {
 
 using Warnings = std::vector<Warning>;
 
-constexpr const char* zeroWarning =
-    "is taken as a price of zero; if it marks a day without trading, write NA there";
+inline Warning warningOfZeros(std::string_view first, std::size_t count) {
+  return {first, "is taken as a price of zero (" + std::to_string(count) +
+                     " in all); if that marks a day without trading, say --missing 0"};
+}
 
 struct Cells {
+  MissingMarks missing{};
   std::vector<std::string_view> prices{};
   std::vector<std::string_view> dates{};
   std::vector<std::string_view> times{};
@@ -27,7 +30,7 @@ struct Cells {
 
   // A missing price is only counted, unless it has a date, which helps to read the others.
   void add(std::string_view price, bool hasDate = false) {
-    if (isMissing(price)) {
+    if (missing.match(price)) {
       ++skipped;
       if (!hasDate) return;
     }

@@ -17,11 +17,11 @@ Cells split(std::string_view text, const InputOptions& options) {
   if (bracket || pastIgnoredLines(rest).empty()) {
     if (!bracket && !hasDigit(line)) throw ParseError{line, "holds no prices"};
     requireNoColumnChoice(line, options.column);
-    cells = splitList(bracket.value_or(text));
+    cells = splitList(bracket.value_or(text), options.missing);
   } else if (const auto layout = findLayout(text, options.column, options.decimalMark)) {
-    return splitTable(*layout, options.column, options.order);
+    return splitTable(*layout, options);
   } else {
-    cells = splitSingleColumn(text, options.column);
+    cells = splitSingleColumn(text, options);
   }
   if (options.order == Order::newestFirst) std::ranges::reverse(cells.prices);
   if (cells.skipped > 0) cells.note = "missing prices skipped: " + std::to_string(cells.skipped);
@@ -45,7 +45,7 @@ ParsedPrices readAnyForm(std::string_view text, const InputOptions& options, War
   if (!cells.note.empty()) series.notes.insert(series.notes.begin(), cells.note);
 
   constexpr Limits kata;
-  bool sawNegative = false, sawZero = !cells.isColumn;
+  bool sawNegative = false;
   for (std::size_t day = 0; day < series.prices.size(); ++day) {
     const Price price = series.prices[day];
     const std::string_view cell = cells.prices[day];
@@ -55,7 +55,11 @@ ParsedPrices readAnyForm(std::string_view text, const InputOptions& options, War
     }
     if (price < 0 && !std::exchange(sawNegative, true))
       series.notes.push_back(located(text, cell, "is negative, and is taken as a price"));
-    if (price == 0 && !std::exchange(sawZero, true)) warnings.push_back({cell, zeroWarning});
+  }
+  const auto zero = std::ranges::find(series.prices, 0);
+  if (cells.isColumn && zero != series.prices.end()) {
+    warnings.push_back(warningOfZeros(cells.prices[zero - series.prices.begin()],
+                                      std::ranges::count(series.prices, 0)));
   }
   return series;
 }
@@ -70,7 +74,7 @@ ParsedPrices readSeries(std::string& bytes, const InputOptions& options) try {
   decode(bytes);
   Warnings warnings;
   const bool isPlainCall = options.column.name.empty() && options.order != Order::newestFirst &&
-                           !options.wantDates && !options.strict;
+                           options.missing.given.empty() && !options.wantDates && !options.strict;
   auto plain = isPlainCall ? readPlainList(bytes, warnings) : std::nullopt;
   ParsedPrices series =
       plain ? ParsedPrices{std::move(*plain)} : readAnyForm(bytes, options, warnings);

@@ -6,6 +6,7 @@
 
 #include <trading/trade.hpp>
 
+#include "input/missing.hpp"
 #include "input/names.hpp"
 
 namespace trading::cli {
@@ -18,6 +19,7 @@ enum class Order : std::uint8_t { byDate, oldestFirst, newestFirst };
 struct InputOptions {
   ColumnChoice column{};
   char decimalMark = 0;  // '.', ',' or 0 to work it out
+  MissingMarks missing{};
   Order order = Order::byDate;
   bool wantDates = false;
   bool strict = false;

@@ -21,17 +21,10 @@ Rows topRows(std::string_view text, char separator) {
   return rows;
 }
 
-bool hasValue(const CsvRow& row) { return std::ranges::any_of(row.cells, isValue); }
-
 // "7," is a line of a single column, but "2024-02-27," is a row that lacks its price.
 bool isTableRow(const CsvRow& row) {
   return row.cells.size() > 1 &&
          (row.filled > 1 ? hasValue(row) : isDate(row[0]) && !isNumber(row[0]));
-}
-
-bool isKnownHeader(const CsvRow& row, const ColumnChoice& choice) {
-  return row.cells.size() > 1 && !hasValue(row) &&
-         std::ranges::any_of(row.cells, [&](auto cell) { return isKnownName(cell, choice); });
 }
 
 // The separator that leaves the most numbers, dates and known names standing. Two a row is enough:
@@ -46,7 +39,8 @@ char chooseSeparator(std::string_view text, const ColumnChoice& choice) {
     }
     return points;
   };
-  return std::ranges::max({'\t', ';', ','}, {}, score);
+  constexpr std::string_view separators = "\t;,";
+  return *std::ranges::max_element(separators, {}, score);
 }
 
 Rows::const_iterator firstFullRow(const Rows& rows) {
@@ -95,6 +89,28 @@ bool isSingleColumn(const Rows& rows, const ColumnChoice& choice, char decimalMa
       "may be one number or a row of a table; say which with --decimal-mark or --column"};
 }
 
+bool hasSeveralFields(const CsvRow& row) { return row.cells.size() > 1; }
+
+// Moves `data` past the rows that hold numbers and yet are no data, with a warning.
+Warnings passOverPreamble(const Rows& rows, Rows::const_iterator& data,
+                          const ColumnChoice& choice) {
+  const std::string_view first = data->line;
+  if (const std::size_t count = rowsAboveFirstDate({data, rows.end()}); count > 0) {
+    data += count;
+    return {{first,
+             "is passed over, as is every row above the first date; if it holds a price, give it a "
+             "date"}};
+  }
+  if (std::any_of(rows.begin(), data, hasSeveralFields)) return {};  // the header has been seen
+  if (const std::size_t count = rowsAboveNames({data, rows.end()}, choice); count > 0) {
+    data += count + 1;
+    return {{first,
+             "is passed over, as is every row above the header; if it holds a price, move the "
+             "header to the top"}};
+  }
+  return {};
+}
+
 }  // namespace
 
 bool isHeaderAlone(std::string_view text, const ColumnChoice& choice) {
@@ -118,18 +134,18 @@ std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choi
   auto data = firstDataRow(rows, sure);
   if (known == rows.end() && data + 1 != rows.end() && isHeaderWithNumbers(*data, data[1], choice))
     ++data;
+  const Warnings warnings = passOverPreamble(rows, data, choice);
 
   // The header is the last row with a known name, or else the last with several fields, together
   // with the other rows of its width.
   const auto above = std::make_reverse_iterator(data);
   auto header = std::find_if(above, rows.rend(), isKnown);
-  if (header == rows.rend())
-    header =
-        std::find_if(above, rows.rend(), [](const CsvRow& row) { return row.cells.size() > 1; });
+  if (header == rows.rend()) header = std::find_if(above, rows.rend(), hasSeveralFields);
   if (header == rows.rend() && separator == ',' && isSingleColumn(rows, choice, decimalMark))
     return std::nullopt;
 
-  Layout layout{separator, {}, (header == rows.rend() ? *data : *header).cells.size(), {}};
+  Layout layout{
+      separator, {}, (header == rows.rend() ? *data : *header).cells.size(), {}, warnings};
   layout.data = text.substr(data->line.data() - text.data());
   std::copy_if(rows.begin(), data, std::back_inserter(layout.header),
                [&](const CsvRow& row) { return row.cells.size() == layout.width; });

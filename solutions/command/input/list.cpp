@@ -55,7 +55,8 @@ std::optional<std::vector<Price>> readPlainList(std::string_view text, Warnings&
       if (!text.empty() && !take(text, c)) return std::nullopt;
     }
   }
-  if (zero && gap == "\n" && !bracketed) warnings.push_back({*zero, zeroWarning});
+  if (zero && gap == "\n" && !bracketed)
+    warnings.push_back(warningOfZeros(*zero, std::ranges::count(prices, 0)));
   return prices;
 }
 
@@ -65,10 +66,10 @@ void requireNoColumnChoice(std::string_view list, const ColumnChoice& column) {
                              "; leave out --column"};
 }
 
-Cells splitList(std::string_view text) {
+Cells splitList(std::string_view text, const MissingMarks& missing) {
   const std::string_view start = firstLine(text);
   const char close = take(text, "[") ? ']' : take(text, "{") ? '}' : '\n';
-  Cells cells;
+  Cells cells{.missing = missing};
   bool hasItem = false;  // since the last comma
   while (!text.empty() && text[0] != close) {
     if (text[0] == ',' || text[0] == ';') {
@@ -93,17 +94,19 @@ Cells splitList(std::string_view text) {
   return cells;
 }
 
-Cells splitSingleColumn(std::string_view text, const ColumnChoice& column) {
+Cells splitSingleColumn(std::string_view text, const InputOptions& options) {
   const std::string_view first = soleCell(firstLine(text));
-  if (isPriceName(first, column)) {
+  if (isPriceName(first, options.column)) {
     takeLine(text);
-  } else if (isNumber(first) || isMissing(first)) {
-    requireNoColumnChoice(first, column);
+  } else if (isNumber(first) || options.missing.match(first)) {
+    requireNoColumnChoice(first, options.column);
   } else {
-    throw ParseError{first, "is not a price; if it is a header, name it with --column"};
+    throw ParseError{first,
+                     "is not a price; if it is a header, name it with --column, and if it marks a "
+                     "day without trading, with --missing"};
   }
 
-  Cells cells{.isColumn = true};
+  Cells cells{.missing = options.missing, .isColumn = true};
   for (text = pastIgnoredLines(text); !text.empty(); text = pastIgnoredLines(text)) {
     cells.add(soleCell(takeLine(text)));
   }

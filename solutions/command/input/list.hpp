@@ -13,8 +13,8 @@ std::optional<std::vector<Price>> readPlainList(std::string_view text, Warnings&
 std::optional<std::string_view> findBracket(std::string_view text);
 
 void requireNoColumnChoice(std::string_view list, const ColumnChoice& column);
-Cells splitList(std::string_view text);
-Cells splitSingleColumn(std::string_view text, const ColumnChoice& column);
+Cells splitList(std::string_view text, const MissingMarks& missing);
+Cells splitSingleColumn(std::string_view text, const InputOptions& options);
 
 // list_gaps.cpp: the gaps between prices may be inside them, as in "1,000,1,050" or "1,5 2,5".
 void refuseGapsInsideNumbers(std::span<const std::string_view> all);

@@ -29,6 +29,14 @@ char chooseDecimalMark(Cells& cells) {
   return '.';
 }
 
+std::string whyItIsNoNumber(std::string_view cell, char mark, bool isInTable) {
+  std::string cause = "is not a number";
+  if (isNumber(cell)) return cause + " with the decimal mark \"" + mark + "\"; see --decimal-mark";
+  if (!hasDigit(cell)) cause += "; if it marks a day without trading, name it with --missing";
+  if (isInTable) cause += "; if the price is in another column, see --column";
+  return cause;
+}
+
 // number * 10^decimals, rounded half away from zero, if that fits a Price.
 std::optional<Price> scaled(Decimal number, int decimals) {
   constexpr std::int64_t tooLarge = std::int64_t{1} << 32;
@@ -51,12 +59,7 @@ ParsedPrices readNumbers(Cells& cells, char mark, bool wholeOnly) {
   int fitting = maxDecimals;
   for (const std::string_view cell : cells.prices) {
     const std::optional<Decimal> number = parseNumber(cell, mark);
-    if (!number && isNumber(cell))
-      throw ParseError{cell, std::string("is not a number with the decimal mark \"") + mark +
-                                 "\"; see --decimal-mark"};
-    if (!number)
-      throw ParseError{
-          cell, std::string("is not a number") + (cells.separator != 0 ? "; see --column" : "")};
+    if (!number) throw ParseError{cell, whyItIsNoNumber(cell, mark, cells.separator != 0)};
     while (!scaled(*number, fitting)) {
       if (--fitting < 0) throw ParseError{cell, "is too large for a 32-bit price"};
     }

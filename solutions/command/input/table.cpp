@@ -85,7 +85,7 @@ void collectRows(const Layout& layout, const Columns& columns, const CsvRow& fir
   bool allLabelsHadDigits = true;
   CsvRow row;
   for (std::string_view rest = layout.data; takeRow(rest, layout.separator, row);) {
-    const bool hasPrice = !isMissing(row[price]);
+    const bool hasPrice = !cells.missing.match(row[price]);
     widths.add(row, hasPrice);
     cells.add(row[price], date && !row[*date].empty());
     if (date) cells.dates.resize(cells.prices.size(), row[*date]);
@@ -108,9 +108,10 @@ void collectRows(const Layout& layout, const Columns& columns, const CsvRow& fir
 
 }  // namespace
 
-Cells splitTable(Layout layout, const ColumnChoice& choice, Order order) {
-  Cells cells{.isColumn = true, .separator = layout.separator};
-  const Columns columns = chooseColumns(layout, choice, cells);
+Cells splitTable(Layout layout, const InputOptions& options) {
+  Cells cells{.missing = options.missing, .isColumn = true, .separator = layout.separator};
+  cells.warnings = layout.warnings;
+  const Columns columns = chooseColumns(layout, options.column, cells);
   if (!columns.date || columns.dateIsGuess) refusePriceInHeader(layout, columns.price);
   CsvRow first;
   std::string_view text = layout.data;
@@ -120,7 +121,7 @@ Cells splitTable(Layout layout, const ColumnChoice& choice, Order order) {
 
   cells.note +=
       "; " + std::to_string(cells.skipped) + (cells.skipped == 1 ? " row" : " rows") + " skipped; ";
-  orderRows(cells, order, columns.dateIsGuess);
+  orderRows(cells, options.order, columns.dateIsGuess);
   if (CsvRow row; takeRow(footer, layout.separator, row)) {
     cells.note += "; passed over " + inQuotes(row.line) + " under the table";
   }

@@ -36,8 +36,8 @@ TEST(Order, WithoutDatesIsWarnedOfUnlessGiven) {
 }
 
 TEST(Order, GivenAgainstTheDatesIsWarnedOf) {
-  warns("Date,Close\nsoon,9\n2024-01-05,5\n2024-01-03,1\n2024-01-04,2\n2024-01-02,7", "9 5 1 2 7",
-        "line 2: \"soon\"", bothOrders, fileOrder);
+  warns("Date,Close\n2024-01-05,5\nsoon,9\n2024-01-03,1\n2024-01-04,2\n2024-01-02,7", "5 9 1 2 7",
+        "line 2: \"2024-01-05\"", bothOrders, fileOrder);
   warns(twoDays, "1 7", "line 2: \"2024-01-02\"", bothOrders, newestFirst);
   settles(twoDays, "7 1", fileOrder);
   settles("Date,Close\n01/02/2024,7\n02/01/2024,1", "7 1", fileOrder);
@@ -138,10 +138,76 @@ TEST(Gaps, SpacesThatMayGroupThousandsAreRefused) {
   settles("7 1; 5 300", "7 1 5 300");
 }
 
+TEST(Preamble, RowsAboveTheFirstDateAreNeverData) {
+  const std::string rows = "2024-01-02;7\n2024-01-03;1\n";
+  for (const InputOptions& options : {InputOptions{}, fileOrder}) {
+    warns("Scale;100\n" + rows, "7 1", "line 1: \"Scale;100\"", "give it a date", options);
+    warns("Name;Fund\nScale;100\nLot;5\nSize;3\n" + rows, "7 1", "line 2: \"Scale;100\"", "date",
+          options);
+    warns("Date;Close\ntoday;9\n" + rows, "7 1", "line 2: \"today;9\"", "date", options);
+    settles("4;5\nDate;Close\n" + rows, "7 1", options);
+  }
+  reads("Scale,100,\n0,2024-01-02,7\n1,2024-01-03,1", "7 1", column("3"));
+}
+
+TEST(Preamble, IsNotFoundWhereTheDatesAreOnlyRemarks) {
+  settles("Day,Close,Split\n1,7,\n2,1,2024-01-03\n3,5,2024-01-04", "7 1 5", fileOrder);
+  settles("Name,Close\nA,19999999\nB,20000101\nC,20000102", "19999999 20000101 20000102",
+          fileOrder);
+}
+
+TEST(Preamble, StrayNumbersDoNotHideTheHeader) {
+  InputOptions options = column("Kurs");
+  options.order = Order::oldestFirst;
+  const std::string text = "3,4,5\nTief,Kurs,Hoch\n6,7,8\n0,1,2";
+  EXPECT_NE(outcome(text, {}).find("\"Kurs\""), std::string::npos);
+  warns(text, "7 1", "line 1: \"3,4,5\"", "move the header", options);
+  refuses("3;4\nND;ND\n6;7\n0;1", "line 2: \"ND\" is not a number", column("2"));
+}
+
+TEST(Missing, MarksMayBeGivenForEveryFormOfInput) {
+  const InputOptions options{.missing = {{"ND", "-999"}}};
+  settles("Date,Close\n2024-01-02,nd\n2024-01-03,7\n2024-01-04,-999.00\n2024-01-05,1", "7 1",
+          options);
+  for (const char* text : {"ND\n7\n-999\n1", "7,ND,1", "[7, -999, 1]"})
+    settles(text, "7 1", options);
+  settles("7\n0\n1", "7 1", {.missing = {{"0"}}});
+  reads("Close\n1.000\n2.000,5", "10000 20005 e-1", {.missing = {{"1"}}});
+}
+
+TEST(Missing, ZerosAreCounted) {
+  warns("7\n0\n1\n0", "7 0 1 0", "line 2: \"0\"", "(2 in all)");
+  warns("Close\n0.0\n0\n1\n0", "0 0 1 0", "line 2: \"0.0\"", "(3 in all)");
+}
+
+// Each message names an option, and with that option the next message or the result follows.
+TEST(Advice, LeadsToTheResult) {
+  const std::string text =
+      ",,1.5\n"
+      "Tag,Tief,Kurs\n"
+      "2024年1月5日,1,5\n"
+      "2024年1月4日,1,ND\n"
+      "2024年1月3日,1,0.00\n"
+      "2024年1月2日,1,7";
+  const auto expectAdvice = [&](const InputOptions& options, const char* advice) {
+    EXPECT_NE(outcome(text, options).find(advice), std::string::npos) << outcome(text, options);
+  };
+  InputOptions options;
+  expectAdvice(options, "\"Kurs\"");
+  options.column = {"Kurs"};
+  expectAdvice(options, "--newest-first");
+  options.order = Order::newestFirst;
+  expectAdvice(options, "--missing");
+  options.missing.given.emplace_back("ND");
+  EXPECT_NE(warningsOn(text, options).find("--missing 0"), std::string::npos);
+  options.missing.given.emplace_back("0");
+  reads(text, "7 5", options);
+}
+
 TEST(Zero, IsWarnedOfInAColumnButNotInAList) {
-  warns(twoDays + "2024-01-05,0.00", "7 1 0", "line 4: \"0.00\"", "NA");
-  warns("7\n0\n0", "7 0 0", "line 2: \"0\"", "NA");
-  warns("Close\n7\n0", "7 0", "line 3: \"0\"", "NA");
+  warns(twoDays + "2024-01-05,0.00", "7 1 0", "line 4: \"0.00\"", "--missing 0");
+  warns("7\n0\n0", "7 0 0", "line 2: \"0\"", "--missing 0");
+  warns("Close\n7\n0", "7 0", "line 3: \"0\"", "--missing 0");
   settles("7,0", "7 0");
   settles("[7\n0]", "7 0");
 }

@@ -62,7 +62,7 @@ TEST(Text, RefusalsShowNoControlCodesAndNoWallOfText) {
   refuses("1 \x1B[2J", "line 1: \"\\x1B[2J\" is not");
   refuses("1 é\xC2\x9B€\xE9\xE2\x82", R"(line 1: "é\xC2\x9B€\xE9\xE2\x82" is not)");
   EXPECT_NE(notesOn("Date,\xFF\a\n2024-01-02,7").find(R"("\xFF\x07")"), std::string::npos);
-  EXPECT_LT(outcome("1 " + std::string(10'000, 'x'), {}).size(), 100U);
+  EXPECT_LT(outcome("1 " + std::string(10'000, 'x'), {}).size(), 200U);
 }
 
 TEST(List, Forms) {
