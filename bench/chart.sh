@@ -1,14 +1,24 @@
 #!/usr/bin/env bash
-# chart.sh BENCH.json > CHART.svg: draws the four rankings on uniform prices. Needs jq and gnuplot.
+# chart.sh [--lengths] BENCH.json > CHART.svg: draws the four rankings on uniform prices, or with
+# --lengths each solver's time for a day against the number of days. Needs jq and gnuplot.
 set -euo pipefail
-json=$(<"${1:?usage: chart.sh BENCH.json > CHART.svg}")
+picture=rankings
+if [[ ${1:-} == --lengths ]]; then picture=lengths && shift; fi
+
+# One object for each row, with its time in microseconds.
+json=$(jq '[.benchmarks[] | select(.aggregate_name == "median" or .repetitions == 1)
+  | select(has("cpu_time"))
+  | .microseconds = .cpu_time * {ns: 1e-3, us: 1, ms: 1e3, s: 1e6}[.time_unit]]' \
+  "${1:?usage: chart.sh [--lengths] BENCH.json > CHART.svg}")
+
+require_rows() {
+  [[ -n $1 ]] || { echo "chart.sh: the JSON has no rows named $2" >&2 && exit 1; }
+}
 
 # One line for each row of a job, slowest first: name, microseconds, colour.
 rows() {
   jq -r --arg group "$1/uniform/" '
-    [.benchmarks[] | select(.aggregate_name == "median" or .repetitions == 1)
-     | select(.run_name | startswith($group) and (test("@|Validated") | not))]
-    | map(.microseconds = .cpu_time * {ns: 1e-3, us: 1, ms: 1e3, s: 1e6}[.time_unit])
+    map(select(.run_name | startswith($group) and (test("@|Validated") | not)))
     | sort_by(-.microseconds)[]
     | (.run_name | ltrimstr($group) | gsub("[^\\w+-]"; " ")) as $name
     | (.label // "") as $role
@@ -22,6 +32,7 @@ rows() {
 panel() {
   local data count
   data=$(rows "$1")
+  require_rows "$data" "$1/uniform/..."
   count=$(wc -l <<<"$data")
   cat <<END
 \$rows << DATA
@@ -37,14 +48,15 @@ top = top - ($count + 1.7) * row
 END
 }
 
-gnuplot <<END
+rankings() {
+  cat <<END
 set terminal svg size 760, 670 font "sans-serif,13" background "white"
 set datafile separator tab
 set multiplot
 unset key
 set border 1 linecolor "#8c959f"
 set logscale x
-set xrange [0.4:5000]
+set xrange [0.2:5000]
 set xtics scale 0 format "" textcolor "black"
 set ytics scale 0 noenhanced textcolor "black"
 set grid xtics linetype 1 linecolor "#d0d7de"
@@ -52,10 +64,60 @@ set lmargin at screen 0.33
 set rmargin at screen 0.97
 row = 0.031
 top = 0.95
-$(panel total "the largest profit")
-$(panel trades "the trades, into a buffer")
-$(panel text "the trades and their report, into a buffer")
-set xtics format "%g"
-set xlabel "CPU microseconds for 30,000 random prices (log scale; left is faster)"
-$(panel lines "the report as a vector of strings")
 END
+  panel total "the largest profit"
+  panel trades "the trades, into a buffer"
+  panel text "the trades and their report, into a buffer"
+  echo 'set xtics format "%g"'
+  echo 'set xlabel "CPU microseconds for 30,000 random prices (log scale; left is faster)"'
+  panel lines "the report as a vector of strings"
+}
+
+# One block for each solver: its name, and then lines of days and nanoseconds a day.
+curves() {
+  jq -r --arg group "$1/sizes/" '
+    map(select(.run_name | startswith($group)) | (.run_name | split("/")) as $parts
+        | {name: ($parts[2] | gsub("[^\\w+-]"; " ")), days: ($parts[3] | tonumber), microseconds})
+    | group_by(.name)[]
+    | "days\t\(.[0].name)", (sort_by(.days)[] | [.days, 1e3 * .microseconds / .days] | @tsv), "\n"
+  ' <<<"$json"
+}
+
+curve_panel() {
+  local data
+  data=$(curves "$1")
+  require_rows "$data" "$1/sizes/...; run the benchmark with --full"
+  cat <<END
+\$curves << DATA
+$data
+DATA
+set title "{/:Bold $1}: $2"
+plot for [i = 0:$(grep -c ^days <<<"$data") - 1] \$curves index i using 1:2 with linespoints \\
+  linewidth 2 pointsize 0.6 pointtype 4 + i title columnheader(2) noenhanced
+END
+}
+
+lengths() {
+  cat <<END
+set terminal svg size 760, 680 font "sans-serif,13" background "white"
+set datafile separator tab
+set multiplot layout 2, 1
+set key outside right center
+set border 3 linecolor "#8c959f"
+set logscale xy
+set xrange [20:4.5e6]
+set xtics nomirror textcolor "black" \\
+  ("30" 30, "300" 300, "3,000" 3e3, "30,000" 3e4, "300,000" 3e5, "3,000,000" 3e6)
+set ytics nomirror textcolor "black"
+set grid linetype 1 linecolor "#d0d7de"
+set linetype 5 linecolor "#8c959f"
+set lmargin 10
+set ylabel "CPU nanoseconds a day"
+END
+  curve_panel total "the largest profit"
+  echo 'set xlabel "days of random prices (log scales; lower is faster)"'
+  curve_panel trades "the trades, into a buffer"
+}
+
+commands=$($picture)
+gnuplot <<<"$commands"

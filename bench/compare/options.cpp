@@ -1,6 +1,8 @@
 #include "bench/compare/options.hpp"
 
-#include <CLI/CLI.hpp>
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 #include <iostream>
 
 namespace trading::bench {
@@ -20,7 +22,8 @@ void describe(CLI::App& app, Options& options) {
                    ->check(CLI::Range(2, 10'000'000));
   auto* against =
       app.add_option("--against", options.revision, "Compare the working tree with a git revision")
-          ->type_name("REV");
+          ->type_name("REV")
+          ->check([](const std::string& text) { return text.empty() ? "is empty" : ""; });
   auto* build = app.add_option("--build", options.builds, "Compare builds; give it once for each")
                     ->type_name("'COMPILER FLAGS'")
                     ->allow_extra_args(false)

@@ -2,8 +2,10 @@
 # against.sh BENCHMARK: compares the working tree with a revision into which changes are planted, so
 # that each verdict is known. The revision is in a repository of its own, and no file is changed.
 set -euo pipefail
-benchmark=$1
+benchmark=("$1" --against planted)
 root=$(cd "$(dirname "$0")/../../.." && pwd)
+# shellcheck source=tests/tools/compare/expect.sh
+source "$root/tests/tools/compare/expect.sh"
 for tool in git valgrind; do
   command -v $tool >/dev/null || { echo "Skipped: it needs $tool." && exit 77; }
 done
@@ -26,15 +28,6 @@ plant CMakeLists.txt 's/^add_subdirectory(solutions)/add_compile_definitions(HWY
 # A fixed date gives a fixed commit, whose build the benchmark keeps.
 export GIT_DIR=$scratch/.git GIT_{AUTHOR,COMMITTER}_{NAME=test,EMAIL=test@example.invalid,DATE=2020-01-01T00:00Z}
 git init -q -b planted && git add . && git -c commit.gpgsign=false commit -q -m Planted
-
-# expect STATUS ARGUMENT...: runs the comparison, and keeps its output for `shows`.
-expect() {
-  local status=0
-  output=$("$benchmark" --against planted "${@:2}" 2>&1) || status=$?
-  echo "$output"
-  [[ $status == "$1" ]] || { echo "The exit status is $status, not $1." && exit 1; }
-}
-shows() { grep -qE "$1" <<<"$output" || { echo "No line matches: $1" && exit 1; }; }
 
 expect 0 --benchmark_repetitions=8 --benchmark_filter='/uniform/(runner|portfolio)' --fail-if-slower 1000
 shows '^total/uniform/runner .* faster$'
