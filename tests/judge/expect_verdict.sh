@@ -9,7 +9,7 @@ export LC_ALL=C # an answer need not be UTF-8
 field() { tr -d '\r' <"$file" | sed -nE "s,^ *(//|#) $1: ,,p"; }
 
 case $file in
-  *.java) command -v javac >/dev/null || { echo "Skipped: it needs a JDK." && exit 77; } ;;
+  *.java) javac -version >/dev/null 2>&1 || { echo "Skipped: it needs a JDK." && exit 77; } ;;
   *.py) command -v python3 >/dev/null || { echo "Skipped: it needs Python 3." && exit 77; } ;;
 esac
 wanted=$(field Exit)

@@ -13,7 +13,7 @@ constexpr const char* imports =
     "import java.util.stream.*; import javafx.util.*; ";
 
 // The class that the worker looks in first.
-std::string codeOfGivenCalls(const Calls& given) {
+std::string classOfGivenCalls(const Calls& given) {
   std::string methods;
   if (given.contains(Function::total)) {
     methods +=
@@ -48,7 +48,7 @@ Path writeSource(const Source& source, const Path& folder) {
   }
   Path file = folder / ((name.empty() ? "Solution" : name) + ".java");
   writeFile(file, imports + (hasClass ? code : "class Solution { " + code + "}\n") +
-                      codeOfGivenCalls(source.given));
+                      classOfGivenCalls(source.given));
   return file;
 }
 

@@ -1,0 +1,13 @@
+// On the longest series it has another thread use a millisecond of CPU time, which must be counted.
+#include <future>
+
+void useAMillisecond() {
+  for (timespec used{}; used.tv_nsec < 1'000'000;) clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+}
+
+int maxProfit(vector<int>& prices) {
+  if (prices.size() == 30000) async(launch::async, useAMillisecond).wait();
+  int total = 0;
+  for (size_t day = 1; day < prices.size(); ++day) total += max(0, prices[day] - prices[day - 1]);
+  return total;
+}
