@@ -25,8 +25,10 @@ void expectReported(const Plan& plan) {
 
   std::string text;
   for (const std::string& line : lines) text += line + "\n";
-  const Fenced<char> buffer(maxReportSize(plan.size()));
-  ASSERT_EQ(writeReport(plan, buffer.span()), text);
+  for (const Fence fence : bothFences) {
+    const Fenced<char> buffer(maxReportSize(plan.size()), fence);
+    ASSERT_EQ(writeReport(plan, buffer.span()), text);
+  }
 }
 
 TEST(Report, AtEveryDigitCountBoundary) {

@@ -125,13 +125,15 @@ TEST_P(Vector, TotalsOnBothSidesOfEveryOverflow) {
   }
 }
 
-TEST_P(Vector, TradesFitBuffersOfExactlyTheStatedSize) {
-  for (std::size_t days = 0; days <= fewBlocks; ++days) {
-    const Fenced<Price> prices(days);
-    const Fenced<Trade> buffer(maxTradeCount(days));
-    for (const Series& series : {zigzag(days, 0, 1), zigzag(days, 1, 0), Series(days, 5)}) {
-      std::ranges::copy(series, prices.span().begin());
-      ASSERT_TRUE(simdSolves(prices.span(), buffer.span()));
+TEST_P(Vector, TheSolverStaysWithinThePricesAndTheBuffer) {
+  for (const Fence fence : bothFences) {
+    for (std::size_t days = 0; days <= fewBlocks; ++days) {
+      const Fenced<Price> prices(days, fence);
+      const Fenced<Trade> buffer(maxTradeCount(days), fence);
+      for (const Series& series : {zigzag(days, 0, 1), zigzag(days, 1, 0), Series(days, 5)}) {
+        std::ranges::copy(series, prices.span().begin());
+        ASSERT_TRUE(simdSolves(prices.span(), buffer.span()));
+      }
     }
   }
 }
@@ -190,8 +192,16 @@ TEST_P(Vector, CheckedTotalAtEveryLengthAndAlignment) {
       const Prices prices = Prices(storage).subspan(offset, days);
       ASSERT_EQ(watchedTotal(prices), sumOfGains(prices)) << days << " days, offset " << offset;
     }
-    const Fenced<Price> fenced(days);
-    ASSERT_EQ(watchedTotal(fenced.span()), 0);
+  }
+}
+
+TEST_P(Vector, TheChecksStayWithinThePrices) {
+  for (const Fence fence : bothFences) {
+    for (std::size_t days = 0; days <= 2 * fewBlocks; ++days) {
+      const Fenced<Price> zeros(days, fence);
+      ASSERT_EQ(watchedTotal(zeros.span()), 0);
+      ASSERT_TRUE(allWithin(zeros.span(), 0, 0));
+    }
   }
 }
 

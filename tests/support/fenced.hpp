@@ -3,29 +3,37 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <cstdint>
 #include <span>
 
 namespace trading::checks {
 
-// An array that ends where unmapped memory starts: one byte too far is a crash, sanitizer or not.
+// Memory is guarded a page at a time, so only one end of an array can touch a fence.
+enum class Fence : std::uint8_t { before, after };
+constexpr Fence bothFences[] = {Fence::before, Fence::after};
+
+// An array next to unmapped memory: one byte too far that way is a crash, sanitizer or not.
 template <class T>
 class Fenced {
  public:
-  explicit Fenced(std::size_t count)
-      : count_(count), bytes_((count * sizeof(T) / page_ + 1) * page_) {
-    start_ =
-        static_cast<char*>(mmap(nullptr, bytes_ + page_, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0));
-    mprotect(start_, bytes_, PROT_READ | PROT_WRITE);
+  Fenced(std::size_t count, Fence fence) : usableBytes_((count * sizeof(T) / page_ + 1) * page_) {
+    mapping_ = mmap(nullptr, mappedBytes(), PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    char* const usable = static_cast<char*>(mapping_) + page_;
+    mprotect(usable, usableBytes_, PROT_READ | PROT_WRITE);
+    char* const start = fence == Fence::before ? usable : usable + usableBytes_ - count * sizeof(T);
+    span_ = {reinterpret_cast<T*>(start), count};
   }
   Fenced(const Fenced&) = delete;
-  ~Fenced() { munmap(start_, bytes_ + page_); }
-  std::span<T> span() const { return {reinterpret_cast<T*>(start_ + bytes_) - count_, count_}; }
+  ~Fenced() { munmap(mapping_, mappedBytes()); }
+  std::span<T> span() const { return span_; }
 
  private:
+  std::size_t mappedBytes() const { return page_ + usableBytes_ + page_; }
+
   std::size_t page_ = sysconf(_SC_PAGESIZE);
-  std::size_t count_;
-  std::size_t bytes_;
-  char* start_;
+  std::size_t usableBytes_;
+  void* mapping_;
+  std::span<T> span_;
 };
 
 }  // namespace trading::checks

@@ -27,7 +27,8 @@ std::vector<Plan> allLegalPlans(Prices prices) {
 }
 
 Plan bestPlanBySearch(Prices prices) {
-  return std::ranges::max(allLegalPlans(prices), {}, [](const Plan& plan) {
+  const std::vector<Plan> plans = allLegalPlans(prices);
+  return *std::ranges::max_element(plans, {}, [](const Plan& plan) {
     Day sumOfDays = 0;
     for (const Trade& trade : plan) sumOfDays += trade.buyDay + trade.sellDay;
     return std::tuple(profitOf(plan), -std::ssize(plan), sumOfDays);
