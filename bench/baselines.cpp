@@ -29,26 +29,6 @@ std::string_view toCharsReport(std::span<const Trade> trades, std::span<char> ou
   return {out.data(), end};
 }
 
-std::vector<std::string> interviewReport(Prices prices) {
-  using std::to_string;
-  std::vector<std::string> lines;
-  lines.reserve(prices.size() / 2 + 1);
-  Profit total = 0;
-  for (std::size_t day = 0; day + 1 < prices.size();) {
-    while (day + 1 < prices.size() && prices[day + 1] <= prices[day]) ++day;
-    const std::size_t buy = day;
-    while (day + 1 < prices.size() && prices[day + 1] >= prices[day]) ++day;
-    const auto profit = static_cast<unsigned>(Profit{prices[day]} - prices[buy]);
-    if (profit == 0) continue;
-    total += profit;
-    lines.push_back("BUY " + to_string(static_cast<int>(buy)) + " " + to_string(prices[buy]) +
-                    " SELL " + to_string(static_cast<int>(day)) + " " + to_string(prices[day]) +
-                    " PROFIT " + to_string(profit));
-  }
-  lines.push_back("TOTAL PROFIT " + to_string(total));
-  return lines;
-}
-
 int readAndFillTrades(Prices prices, Pool& pool) {
   std::memset(static_cast<void*>(pool.tradeBuffer().data()), 1,
               pool.averageTradeCount() * sizeof(Trade));

@@ -23,6 +23,9 @@ inline Profit oneLineSum(Prices prices) { return oneLineTotal(prices.data(), pri
 std::string_view toCharsReport(std::span<const Trade> trades, std::span<char> out);
 std::vector<std::string> interviewReport(Prices prices);
 
+// The interview answer's trades. Unlike its report, they are right for any prices.
+std::vector<Trade> interviewTrades(Prices prices);
+
 // The floors, which write as much as an average result of the pool takes.
 inline int readPrices(Prices prices, Pool&) { return readOnce(prices.data(), prices.size()); }
 int readAndFillTrades(Prices prices, Pool& pool);

@@ -18,6 +18,20 @@ std::string textOf(const std::vector<std::string>& lines) {
   return text;
 }
 
+// Written without the library, whose text is among the results to check.
+std::string plainText(std::span<const Trade> trades) {
+  using std::to_string;
+  std::string text;
+  Profit total = 0;
+  for (const Trade& trade : trades) {
+    text += "BUY " + to_string(trade.buyDay) + " " + to_string(trade.buyPrice) + " SELL " +
+            to_string(trade.sellDay) + " " + to_string(trade.sellPrice) + " PROFIT " +
+            to_string(trade.profit()) + '\n';
+    total += trade.profit();
+  }
+  return text + "TOTAL PROFIT " + to_string(total) + '\n';
+}
+
 std::size_t seriesCountOf(const Input& input) {
   if (!input.ownPrices.empty()) return 1;
   if (input.seriesCount != 0) return input.seriesCount;
@@ -37,9 +51,9 @@ Pool::Pool(const Input& input)
     prices_.insert(prices_.end(), series.begin(), series.end());
     prices_.resize(prices_.size() + gap);
     // The interview answer shares no code with the library, so it says what is right.
-    const std::vector<std::string> lines = interviewReport(series);
-    reports_->push_back(textOf(lines));
-    averageTradeCount_ += lines.size() - 1;
+    const std::vector<Trade> trades = interviewTrades(series);
+    reports_->push_back(plainText(trades));
+    averageTradeCount_ += trades.size();
     averageTextSize_ += reports_->back().size();
   }
   averageTradeCount_ /= seriesCount_;

@@ -4,8 +4,8 @@ if(NOT TARGET hwy::hwy)
 endif()
 set(bench ${CMAKE_CURRENT_LIST_DIR})
 add_library(bench-rows OBJECT ${bench}/solver_benchmark.cpp ${bench}/baselines.cpp
-  ${bench}/baselines_native.cpp ${bench}/instruction_sets.cpp ${bench}/pool.cpp
-  ${bench}/compare/module/entry.cpp)
+  ${bench}/baselines_native.cpp ${bench}/instruction_sets.cpp ${bench}/interview_answer.cpp
+  ${bench}/pool.cpp ${bench}/compare/module/entry.cpp)
 set_target_properties(bench-rows PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(bench-rows PUBLIC ${bench}/..)
 target_link_libraries(bench-rows PUBLIC trading::trading PRIVATE hwy::hwy $<TARGET_NAME_IF_EXISTS:trading-highway>)

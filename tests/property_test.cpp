@@ -124,7 +124,7 @@ RC_GTEST_PROP(CrossCheck, AllSolversAgree, ()) {
   for (const Solver* one : solvers())
     results.emplace_back(Watched(*one).maxProfit(prices), Watched(*one).findTrades(prices));
 
-  const auto usual = std::ranges::max(
+  const auto usual = *std::ranges::max_element(
       results, {}, [&](const auto& result) { return std::ranges::count(results, result); });
   for (std::size_t i = 0; i < results.size(); ++i) {
     if (results[i] == usual) continue;

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# expect_verdict.sh JUDGE FILE: the judge must pass a file in right/ and fail one in wrong/. Comments
-# in the file say more: "Expect:" text that it must print, "Exit:" another status, and "Flags:"
-# options in place of --no-bench.
+# expect_verdict.sh JUDGE FILE [NOTES]: the judge must pass a file in right/ and fail any other.
+# Comments in the file, or in NOTES, say more: "Expect:" text that it must print, "Exit:" another
+# status, and "Flags:" options in place of --no-bench.
 set -euo pipefail
-judge=$1 file=$2
+judge=$1 file=$2 notes=${3:-$2}
 export LC_ALL=C # an answer need not be UTF-8
 
-field() { tr -d '\r' <"$file" | sed -nE "s,^ *(//|#) $1: ,,p"; }
+field() { tr -d '\r' <"$notes" | sed -nE "s,^ *(//|#) $1: ,,p"; }
 
 case $file in
   *.java) javac -version >/dev/null 2>&1 || { echo "Skipped: it needs a JDK." && exit 77; } ;;

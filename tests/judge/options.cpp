@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* purpose =
     R"(Checks each answer, in C++, Java (FILE.java) or Python (FILE.py). Those in C++ are then compared with
-the first and with the built-in solvers. To start, copy tests/answers/starter.cpp.)";
+the first and with the built-in solvers. To start, copy tests/answers/starter.cpp, .java or .py.)";
 
 constexpr const char* footer =
     R"(An EXPRESSION is in the answer's own language, as in --total 'Trader().best(prices)'.

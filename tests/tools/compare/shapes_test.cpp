@@ -15,7 +15,7 @@ TEST(Shapes, AreTheSameOnEveryPlatform) {
 
 TEST(Shapes, HaveTheTradesThatTheirNamesPromise) {
   const auto trades = [](const char* shape) {
-    return interviewReport(makeSeries(shape, 30'000, 0)).size() - 1;
+    return interviewTrades(makeSeries(shape, 30'000, 0)).size();
   };
   EXPECT_NEAR(static_cast<double>(trades("uniform")), 10'000, 200);
   EXPECT_NEAR(static_cast<double>(trades("walk")), 6'000, 200);
