@@ -1,5 +1,6 @@
 // --full and --benchmark_filter: a table for each comparison.
 #include "bench/compare/study.hpp"
+#include "solutions/simd/instruction_set.hpp"
 
 namespace trading::bench {
 
@@ -11,6 +12,8 @@ int runDetail(const Run& run) {
 
   for (const Comparison& comparison : all) showDetail(run.page, comparison);
   explainGrids(run.page);
+  const std::string note = noteOnFasterSets(all, instructionSet());
+  if (!note.empty()) run.page.paragraph(note);
   showCaveats(run.page, all, shareWaiting);
   return 0;
 }

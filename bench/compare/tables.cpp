@@ -108,6 +108,23 @@ TableLine verdictLine(Page& page, const std::string& subject, const Entry& entry
           fmt::format("{}{}", isUndecided(ratio) ? "? " : "", verdictOf(ratio))};
 }
 
+std::string noteOnFasterSets(const Comparisons& all, const std::string& chosenSet) {
+  std::string rows;
+  for (const Comparison& comparison : all) {
+    for (const Entry& entry : comparison.entries) {
+      const std::size_t at = entry.name.find('@');
+      if (at == std::string::npos) continue;
+      const Entry* const chosen = comparison.find(entry.name.substr(0, at + 1) + chosenSet);
+      if (chosen == nullptr) continue;
+      const Ratio ratio = ratioOf(entry.seconds, chosen->seconds);
+      if (verdictOf(ratio) != "faster") continue;
+      rows += fmt::format(" {} takes {:.2f} of its time.", comparison.nameOf(entry), ratio.median);
+    }
+  }
+  if (rows.empty()) return "";
+  return "The chosen instruction set, " + chosenSet + ", is not the fastest on every row." + rows;
+}
+
 void showCaveats(Page& page, const Comparisons& all, double shareWaiting) {
   constexpr double busyShare = 0.15;
   std::vector<std::size_t> rounds;

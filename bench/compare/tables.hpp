@@ -25,6 +25,9 @@ TableLine verdictHeading(const Page& page, const std::string& subject);
 TableLine verdictLine(Page& page, const std::string& subject, const Entry& entry,
                       const Entry& rival);
 
+// A note on each row that another instruction set ran faster than the chosen one, or nothing.
+std::string noteOnFasterSets(const Comparisons& all, const std::string& chosenSet);
+
 // How the times were taken, and any reason to doubt them.
 void showCaveats(Page& page, const Comparisons& all, double shareWaiting);
 

@@ -12,9 +12,19 @@
 #include <hwy/highway.h>
 
 #include "simd/lanes.hpp"
+#include "simd/mask_bits.hpp"
+#include "simd/store_chosen.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace trading::HWY_NAMESPACE {
+
+// For one vector of days: on which the price goes up overnight, and on which it stays.
+HWY_INLINE void compare(const Price* prices, PriceMask& up, PriceMask& flat) {
+  const PriceVector today = load(prices);
+  const PriceVector tomorrow = load(prices + 1);
+  up = hn::Gt(tomorrow, today);
+  flat = hn::Eq(tomorrow, today);
+}
 
 // Which days of a block are a buy or a sale, a bit each.
 // Precondition: every day of the block has a tomorrow.
@@ -32,12 +42,16 @@ namespace trading::HWY_NAMESPACE {
 HWY_INLINE std::uint64_t tradingDays(const Price* prices, std::uint64_t& held) {
   std::uint64_t up = 0;
   std::uint64_t flat = 0;
+  // Four vectors at a time, under names of their own: SVE allows no array of masks.
   UNROLL_BLOCK
-  for (std::size_t day = 0; day < blockDays; day += lanes()) {
-    const auto today = load(prices + day);
-    const auto tomorrow = load(prices + day + 1);
-    up |= bitsOf(hn::Gt(tomorrow, today)) << day;
-    flat |= bitsOf(hn::Eq(tomorrow, today)) << day;
+  for (std::size_t day = 0; day < blockDays; day += 4 * lanes()) {
+    PriceMask up0, up1, up2, up3, flat0, flat1, flat2, flat3;
+    compare(prices + day, up0, flat0);
+    compare(prices + day + lanes(), up1, flat1);
+    compare(prices + day + 2 * lanes(), up2, flat2);
+    compare(prices + day + 3 * lanes(), up3, flat3);
+    up |= bitsOf(up0, up1, up2, up3) << day;
+    flat |= bitsOf(flat0, flat1, flat2, flat3) << day;
   }
   const std::uint64_t notDown = up | flat;
   const std::uint64_t heldBefore = (up + notDown + held) ^ up ^ notDown;

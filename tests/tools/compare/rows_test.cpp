@@ -4,6 +4,7 @@
 #include <array>
 
 #include "bench/compare/comparison.hpp"
+#include "bench/compare/tables.hpp"
 #include "tests/support/watchdog.hpp"
 
 namespace trading::bench {
@@ -42,6 +43,18 @@ TEST(Rows, OnlyThoseOfAWrongSolverAreRefused) {
   EXPECT_EQ(refusals[0], "wrong result from total/uniform/cheat");
   EXPECT_EQ(refusals[1], "wrong result from trades/uniform/cheat");
   EXPECT_TRUE(refusals.back().ends_with("/cheat"));
+}
+
+TEST(InstructionSets, OneThatBeatsTheChosenOneIsNamed) {
+  const auto timed = [](const char* name, double seconds) {
+    return Entry{.name = name, .rowName = name, .seconds = Samples(8, seconds)};
+  };
+  const Comparisons all{
+      {"trades", {.name = "flat"}, {timed("dp", 1), timed("simd@A", 2), timed("simd@B", 4)}}};
+  EXPECT_EQ(noteOnFasterSets(all, "A"), "");
+  EXPECT_EQ(noteOnFasterSets(all, "B"),
+            "The chosen instruction set, B, is not the fastest on every row. trades/flat/simd@A "
+            "takes 0.50 of its time.");
 }
 
 TEST(Pool, TellsAWrongResultOfEachKind) {
