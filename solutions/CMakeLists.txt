@@ -2,6 +2,9 @@ include(simd/highway.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp simd/*.cpp library/*.cpp)
 add_library(trading STATIC ${sources})
+# Highway includes each of these again for each instruction set, so they cannot be joined.
+file(GLOB vector_sources simd/*.cpp)
+set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(trading::trading ALIAS trading)
 set_target_properties(trading PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(trading PUBLIC cxx_std_20)

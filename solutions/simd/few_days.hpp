@@ -34,7 +34,8 @@ inline Profit checkOneByOne(Prices prices) {
   std::uint32_t total = 0;
   std::uint32_t highest = prices[0];
   for (std::size_t day = 1; day < prices.size(); ++day) {
-    total += gainBetween(prices[day - 1], prices[day]);
+    // With gainBetween, g++ would make vector code of this, which is slower on so few days.
+    total += static_cast<std::uint32_t>(std::max(prices[day - 1], prices[day])) - prices[day - 1];
     highest = std::max<std::uint32_t>(highest, prices[day]);
   }
   return highest <= maxPrice ? Profit{total} : outOfBounds;

@@ -51,6 +51,8 @@ HWY_INLINE std::uint64_t bitsOf(PriceMask a, PriceMask b, PriceMask c, PriceMask
 // On AVX-512 and SVE, a mask is bits already. They must be read as one word: put together from
 // single bytes, they would cost more than all the rest.
 HWY_INLINE std::uint64_t bitsOf(PriceMask mask) {
+  // For one lane, g++ would make a branch on the price of what follows.
+  if constexpr (maxLanes == 1) return hn::GetLane(hn::VecFromMask(PriceTag(), mask)) & 1;
   std::uint8_t bytes[8]{};
   hn::StoreMaskBits(PriceTag(), mask, bytes);
   std::uint16_t word = 0;

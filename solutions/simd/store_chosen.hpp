@@ -29,7 +29,15 @@ HWY_INLINE std::uint8_t* storeChosen(std::uint64_t chosen, PriceVector firstDay,
   return out + hwy::PopCount(chosen) * sizeof(Pair);
 }
 
-#elif HWY_HAVE_SCALABLE || HWY_MAX_BYTES > 32 || HWY_TARGET == HWY_SCALAR
+#elif HWY_TARGET == HWY_SCALAR
+
+HWY_INLINE std::uint8_t* storeChosen(std::uint64_t chosen, PriceVector firstDay, PriceVector prices,
+                                     std::uint8_t* out) {
+  storePair({hn::GetLane(firstDay), hn::GetLane(prices)}, out);
+  return out + chosen * sizeof(Pair);
+}
+
+#elif HWY_HAVE_SCALABLE || HWY_MAX_BYTES > 32
 
 // SVE too has an instruction that moves the chosen lanes to the front.
 HWY_INLINE std::uint8_t* storeChosen(std::uint64_t chosen, PriceVector firstDay, PriceVector prices,
