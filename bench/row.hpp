@@ -37,7 +37,7 @@ struct Rows : std::vector<Row> {
   // As with benchmark::RegisterBenchmark, the arguments are passed on to the function.
   Row& add(const std::string& job, const Input& input, std::string_view contender, auto function,
            auto... arguments) {
-    const auto run = [=](benchmark::State& state, Pool& pool) {
+    const auto run = [=, function = std::move(function)](benchmark::State& state, Pool& pool) {
       function(state, pool, arguments...);
     };
     push_back({job, input, std::string(contender), run});

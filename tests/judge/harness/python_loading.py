@@ -34,7 +34,8 @@ class Call(NamedTuple):
 def provided_names() -> Names:
     if sys.version_info >= (3, 12):
         # Recursion through the cache written in C has a limit that cannot be raised.
-        sys.modules["_functools"] = None  # type: ignore[assignment]
+        absent: Any = None
+        sys.modules["_functools"] = absent
         importlib.reload(importlib.import_module("functools"))
     modules = {name: importlib.import_module(name) for name in MODULES}
     names: Names = {}
@@ -109,7 +110,8 @@ def find_call(function: Function, names: Names, file_name: str) -> Optional[Call
     option = f"--{function.key}"
     if function.expression:
         try:
-            given = eval(compile(f"lambda prices: ({function.expression}\n)", option, "eval"), names)
+            code = compile(f"lambda prices: ({function.expression}\n)", option, "eval")
+            given = eval(code, names)
         except SyntaxError as error:
             raise Unusable(f"{option} is not an expression in Python: {error.msg}") from error
         return Call(option, lambda: given)
