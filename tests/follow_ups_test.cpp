@@ -3,10 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <climits>
 #include <fstream>
 #include <functional>
-#include <optional>
+#include <limits>
 #include <sstream>
 #include <vector>
 
@@ -20,7 +19,7 @@ namespace {
 #include "follow_ups.hpp"
 
 struct Rules {
-  int mostTrades = INT_MAX;
+  int mostTrades = std::numeric_limits<int>::max();
   Price fee = 0;
   std::size_t restDays = 0;  // after a sale
 };

@@ -12,8 +12,8 @@
 
 namespace trading {
 
-// Both run the default solver inside Validated, so input beyond the kata's bounds throws
-// InvalidPrices. O(days).
+// Both behave like the default solver inside Validated, so input beyond the kata's bounds throws
+// InvalidPrices. For speed, maxProfit makes that check itself while it adds. O(days).
 
 // The largest total profit.
 Profit maxProfit(Prices prices);
