@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# debian_source.sh PACKAGE FOLDER: unpacks a Debian package's upstream source as FOLDER/PACKAGE. It
-# has lists of its own there, so the system's apt settings stay as they are.
+# debian_source.sh PACKAGE FOLDER: unpacks a Debian package's source as FOLDER/PACKAGE. It has lists
+# of its own there, so the system's apt settings stay as they are.
 set -euo pipefail
 package=$1 folder=$2
 [[ ! -d $folder/$package ]] || exit 0
@@ -17,4 +17,4 @@ if [[ ! -d lists ]]; then
   "${apt[@]}" update || { rm -r lists && exit 1; }
 fi
 "${apt[@]}" source --download-only "$package"
-dpkg-source --skip-patches --extract "$package"_*.dsc "$package"
+dpkg-source --extract "$package"_*.dsc "$package"

@@ -16,17 +16,18 @@ block() {
 }
 
 expect_report() {
-  diff - <("$@") <<'END'
+  "$@" >report
+  diff - report <<'END'
 BUY 1 1 SELL 2 5 PROFIT 4
 BUY 3 3 SELL 4 6 PROFIT 3
 TOTAL PROFIT 7
 END
 }
 
-# build_app CMAKE_LINES CMAKE_ARGUMENT...
+# build_app CMAKE_LINES CMAKE_ARGUMENT...: with the program in $main, or else that of the docs.
 build_app() {
   mkdir -p app
-  block library.md cpp 1 >app/main.cpp
+  echo "${main:-$(block library.md cpp 1)}" >app/main.cpp
   block library.md cmake 1 | awk -v lines="${1//$'\n'/\\n}" \
     '{ print (lines != "" && /^find_package/) ? lines : $0 }' >app/CMakeLists.txt
   cmake -S app -B app/build "${@:2}"
@@ -79,10 +80,14 @@ case $way in
     copy_sources
     block testing.md cpp 1 >source/solutions/mine.cpp
     sed 's/X(simd)/& X(mine)/' "$root/solutions/registry.cpp" >source/solutions/registry.cpp
-    cmake -S source -B extended -DCMAKE_BUILD_TYPE=None -DTRADING_BUILD_{TESTS,BENCH}=OFF \
-      "$one_instruction_set"
-    cmake --build extended --parallel 2
-    expect_report extended/trading-report --solver mine -p 7,1,5,3,6,4
+    main='#include <iostream>
+      #include <trading/trading.hpp>
+      int main() {
+        const std::vector<int> prices{7, 1, 5, 3, 6, 4};
+        const trading::Solver& mine = trading::solverNamed("mine");
+        for (const auto& line : trading::reportLines(mine.findTrades(prices))) std::cout << line << "\n";
+        return mine.maxProfit(prices) == 7 ? 0 : 1;
+      }' build_app "add_subdirectory($PWD/source trading)" "$one_instruction_set"
     ;;
   *) exit 2 ;;
 esac
