@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #include "simd/alignment.hpp"
 #include "simd/few_days.hpp"
@@ -28,7 +29,7 @@ HWY_INLINE std::size_t lanes() { return hn::Lanes(PriceTag()); }
 
 HWY_INLINE PriceVector load(const Price* prices) {
   PriceVector vector = hn::LoadU(PriceTag(), prices);
-#if HWY_COMPILER_GCC && HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
+#if HWY_COMPILER_GCC_ACTUAL && HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
   asm("" : "+v"(vector.raw));  // keeps it in a register: g++ would load it again for each use
 #endif
   return vector;

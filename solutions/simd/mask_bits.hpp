@@ -55,7 +55,7 @@ HWY_INLINE std::uint64_t bitsOf(PriceMask mask) {
   if constexpr (maxLanes == 1) return hn::GetLane(hn::VecFromMask(PriceTag(), mask)) & 1;
   std::uint8_t bytes[8]{};
   hn::StoreMaskBits(PriceTag(), mask, bytes);
-  std::uint16_t word = 0;
+  std::conditional_t<(maxLanes > 8), std::uint16_t, std::uint8_t> word = 0;  // as long as the mask
   std::memcpy(&word, bytes, sizeof word);
   return word;
 }

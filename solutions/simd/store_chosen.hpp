@@ -61,11 +61,16 @@ struct Packings {
   std::uint8_t bytes[1 << maxLanes]{};
 };
 
-#if HWY_MAX_BYTES == 32
-
 // Interleaving works within each 128-bit half of a vector, so of eight lanes it gives 0, 1, 4, 5
 // first. The first four chosen lanes go to those places.
-constexpr std::size_t placeOfChosen[] = {0, 1, 4, 5, 2, 3, 6, 7};
+constexpr std::size_t placeOfChosen(std::size_t count) {
+  constexpr std::size_t amongEight[] = {0, 1, 4, 5, 2, 3, 6, 7};
+  return maxLanes == 8 ? amongEight[count] : count;
+}
+
+#if HWY_MAX_BYTES == 32 || HWY_TARGET == HWY_EMU128
+
+// AVX2 shuffles whole lanes.
 constexpr std::size_t indexOfLane(std::size_t lane) { return lane; }
 
 HWY_INLINE PriceVector shuffled(PriceVector vector, PriceVector shuffle) {
@@ -78,7 +83,6 @@ HWY_INLINE PriceVector shuffledDays(PriceVector firstDay, PriceVector shuffle) {
 #else
 
 // NEON and SSE shuffle bytes, so an index lists those of its lane: 4, 5, 6 and 7 for lane 1.
-constexpr std::size_t placeOfChosen[] = {0, 1, 2, 3};
 constexpr std::size_t indexOfLane(std::size_t lane) { return 0x03020100 + lane * 0x04040404; }
 
 HWY_INLINE PriceVector shuffled(PriceVector vector, PriceVector shuffle) {
@@ -96,7 +100,7 @@ constexpr Packings packings = [] {
     std::size_t count = 0;
     for (std::size_t lane = 0; lane < maxLanes; ++lane) {
       if (((chosen >> lane) & 1) == 0) continue;
-      table.shuffle[chosen][placeOfChosen[count]] = static_cast<std::int32_t>(indexOfLane(lane));
+      table.shuffle[chosen][placeOfChosen(count)] = static_cast<std::int32_t>(indexOfLane(lane));
       ++count;
     }
     table.bytes[chosen] = static_cast<std::uint8_t>(count * sizeof(Pair));
