@@ -48,7 +48,11 @@ struct Pair {
 };
 static_assert(sizeof(Trade) == 2 * sizeof(Pair));
 
-inline void storePair(Pair pair, std::uint8_t* out) { std::memcpy(out, &pair, sizeof pair); }
+// In two stores, which are faster than joining the halves for one.
+inline void storePair(Pair pair, std::uint8_t* out) {
+  std::memcpy(out, &pair.day, sizeof(Day));
+  std::memcpy(out + sizeof(Day), &pair.price, sizeof(Price));
+}
 
 // Appends the buys and sales from `day` on, and returns the new end. Every day is written, and is
 // overwritten by the next one unless it changes `held`.
