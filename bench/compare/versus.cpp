@@ -23,6 +23,14 @@ void showVerdicts(Page& page, const Comparisons& all, const std::vector<Side>& s
   }
 }
 
+// A few comparisons can afford more rounds, which a solver that mispredicts needs for a verdict.
+Effort effortFor(const Comparisons& all, const std::vector<Side>& sides) {
+  constexpr std::size_t fewComparisons = 6;
+  Effort effort{.cpuSeconds = 4.0 * static_cast<double>(sides.size())};
+  if (all.size() <= fewComparisons) effort.rounds *= 4;
+  return effort;
+}
+
 }  // namespace
 
 int runVersus(const Run& run) {
@@ -35,9 +43,9 @@ int runVersus(const Run& run) {
   };
   Words notes;
   Comparisons all = rowsOfAllSides(run, sides, options.scope, wants, notes);
-  const double shareWaiting =
-      timeComparisons({options, run.google, run.page, run.folder}, all, sides,
-                      {.cpuSeconds = 4.0 * static_cast<double>(sides.size())});
+  applyFilter(all);
+  const double shareWaiting = timeComparisons({options, run.google, run.page, run.folder}, all,
+                                              sides, effortFor(all, sides));
 
   if (!options.builds.empty()) {
     for (const Comparison& comparison : all) showBuildGrid(run.page, comparison, sides);
