@@ -54,6 +54,8 @@ def refuse_if_not_the_answers_fault(error: BaseException, file_name: str) -> Non
         raise Unusable(f"{cause}\nThat is Python 2, and the judge runs Python 3.")
     if sys.version_info < NEWER_NAMES.get(name, (3, 0)):
         raise Unusable(f"{cause}\n{PYTHON} is too old: it needs 3.{NEWER_NAMES[name][1]} or later.")
+    if sys.version_info < (3, 9) and "'type' object is not subscriptable" in str(error):
+        raise Unusable(f"{cause}\n{PYTHON} is too old: list[int] needs 3.9 or later.")
     place = traceback.extract_tb(error.__traceback__)[-1].filename
     if place.startswith("--") and is_slip(error):
         raise Unusable(f"{place} cannot be evaluated: {summary_of(error)}")
