@@ -1,5 +1,9 @@
 // From comparisons to bits. Included after lanes.hpp, once for each instruction set.
 
+#ifndef TRADING_AVX512
+#include "simd/lanes.hpp"  // for an editor that opens this header alone
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace trading::HWY_NAMESPACE {
 

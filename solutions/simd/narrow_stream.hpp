@@ -9,6 +9,10 @@
 // in any order, as long as it is the same in `before` and `after`.
 #include <array>
 
+#ifndef TRADING_AVX512
+#include "simd/lanes.hpp"  // for an editor that opens this header alone
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace trading::HWY_NAMESPACE {
 
