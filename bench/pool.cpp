@@ -8,6 +8,7 @@
 #include <trading/trading.hpp>
 
 #include "bench/baselines.hpp"
+#include "bench/plain_report.hpp"
 
 namespace trading::bench {
 namespace {
@@ -16,20 +17,6 @@ std::string textOf(const std::vector<std::string>& lines) {
   std::string text;
   for (const std::string& line : lines) text += line + '\n';
   return text;
-}
-
-// Written without the library, whose text is among the results to check.
-std::string plainText(std::span<const Trade> trades) {
-  using std::to_string;
-  std::string text;
-  Profit total = 0;
-  for (const Trade& trade : trades) {
-    text += "BUY " + to_string(trade.buyDay) + " " + to_string(trade.buyPrice) + " SELL " +
-            to_string(trade.sellDay) + " " + to_string(trade.sellPrice) + " PROFIT " +
-            to_string(trade.profit()) + '\n';
-    total += trade.profit();
-  }
-  return text + "TOTAL PROFIT " + to_string(total) + '\n';
 }
 
 std::size_t seriesCountOf(const Input& input) {
@@ -52,7 +39,7 @@ Pool::Pool(const Input& input)
     prices_.resize(prices_.size() + gap);
     // The interview answer shares no code with the library, so it says what is right.
     const std::vector<Trade> trades = interviewTrades(series);
-    reports_->push_back(plainText(trades));
+    reports_->push_back(textOf(plainReport(trades)));
     averageTradeCount_ += trades.size();
     averageTextSize_ += reports_->back().size();
   }

@@ -29,7 +29,7 @@ class Pool {
  public:
   explicit Pool(const Input& input);
 
-  std::size_t size() const { return reports_->size(); }
+  std::size_t size() const { return seriesCount_; }
   std::size_t days() const { return days_; }
   std::size_t averageTradeCount() const { return averageTradeCount_; }
   std::size_t averageTextSize() const { return averageTextSize_; }

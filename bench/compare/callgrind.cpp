@@ -60,8 +60,8 @@ int makeCountedCalls(const Options& options) {
     const Row& row = module.row(name);
     Input input = row.input;
     input.seriesCount = poolSize;
-    verify(row, poolOf(input),
-           name);  // this also gets the work that is done only once out of the way
+    // Verifying first also gets the work that is done only once out of the way.
+    verify(row, poolOf(input), name);
     count(row, poolOf(input));
   }
   std::cout << instructionSet() << '\n';

@@ -5,21 +5,12 @@
 
 #include <trading/solver.hpp>
 
+#include "bench/plain_report.hpp"
 #include "tests/support/oracle.hpp"
 
 namespace trading::checks {
 
-inline std::vector<std::string> plainReport(const Plan& plan) {
-  using std::to_string;
-  std::vector<std::string> lines;
-  for (const Trade& trade : plan) {
-    lines.push_back("BUY " + to_string(trade.buyDay) + " " + to_string(trade.buyPrice) + " SELL " +
-                    to_string(trade.sellDay) + " " + to_string(trade.sellPrice) + " PROFIT " +
-                    to_string(trade.profit()));
-  }
-  lines.push_back("TOTAL PROFIT " + to_string(profitOf(plan)));
-  return lines;
-}
+using bench::plainReport;
 
 // For a failure's message. Empty if the series is too long for the oracle.
 inline std::string expectedAndActual(const Solver& solver, Prices prices) {
