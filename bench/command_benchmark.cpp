@@ -9,9 +9,8 @@
 #include <iostream>
 #include <stdexcept>
 
+#include "bench/plumbing/process.hpp"
 #include "bench/shapes.hpp"
-#include "build_facts.hpp"
-#include "plumbing/process.hpp"
 
 namespace trading::bench {
 namespace {
@@ -20,7 +19,7 @@ namespace fs = std::filesystem;
 using namespace plumbing;
 
 Exit runCommand(const char* argument, const char* output) {
-  return waitFor(start({Path(buildFolder) / "trading-report", argument}, output, "/dev/null"));
+  return waitFor(start({TRADING_REPORT, argument}, output, "/dev/null"));
 }
 
 void timeCommand(benchmark::State& state, const std::string& argument, int expectedStatus) {

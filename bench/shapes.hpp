@@ -11,8 +11,8 @@ namespace trading::bench {
 
 constexpr std::size_t kataDays = 30'000;
 
-// A branch predictor can learn one series by heart, so calls take turns over this many.
-constexpr unsigned poolSize = 4;
+// A branch predictor can learn one list of prices by heart, so calls take turns over this many.
+constexpr unsigned listsInTurn = 4;
 
 std::vector<std::string> shapeNames();
 

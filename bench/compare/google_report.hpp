@@ -1,11 +1,13 @@
 #pragma once
 
-#include "bench/compare/google_flags.hpp"
+#include "bench/compare/benchmark.hpp"
+#include "bench/compare/builds.hpp"
 
 namespace trading::bench {
 
-// Verifies the rows, and runs them through Google Benchmark's own loop and reporters, unpaired and
-// in this program's one layout. Returns the exit status.
-int writeGoogleReport(const Rows& rows, const GoogleFlags& google, bool showRows);
+// Runs the benchmarks through Google Benchmark's own loop and reporters, unpaired and in the
+// build's first layout. `flags` are the user's. Without `toScreen`, it writes only their file.
+void writeGoogleReport(const Benchmarks& all, const Build& build, const Words& flags,
+                       bool toScreen);
 
 }  // namespace trading::bench

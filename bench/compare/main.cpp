@@ -1,68 +1,133 @@
-// trading-bench: chooses the study that the options ask for.
-#include <fstream>
-#include <iostream>
-#if __has_include(<malloc.h>)
-#include <malloc.h>
-#endif
+// trading-bench: makes the builds, finds their benchmarks, measures them, and prints the tables.
+#include <fmt/format.h>
 
-#include "bench/compare/callgrind.hpp"
+#include <cmath>
+#include <cstdlib>
+#include <iostream>
+
+#include "bench/compare/counts.hpp"
+#include "bench/compare/gate.hpp"
 #include "bench/compare/google_report.hpp"
-#include "bench/compare/study.hpp"
-#include "plumbing/process.hpp"
+#include "bench/compare/options.hpp"
+#include "bench/compare/overview.hpp"
+#include "bench/compare/own_prices.hpp"
+#include "bench/compare/registry.hpp"
+#include "bench/compare/selection.hpp"
+#include "bench/compare/times.hpp"
+#include "bench/compare/wrong_call.hpp"
+#include "bench/plumbing/process.hpp"
 
 namespace trading::bench {
 namespace {
 
-// By default glibc hands a freed report back to the kernel, and the next call spends most of its
-// time faulting the same pages in again. The library never does this.
-void keepFreedMemory() {
-#ifdef __GLIBC__
-  mallopt(M_TRIM_THRESHOLD, 1 << 30);
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-#endif
-}
-
-int showTables(const Run& run, const Rows& rows) {
-  const Options& options = run.options;
-  if (options.counts) return runCounts(run);
-  if (options.revision || !options.builds.empty()) return runVersus(run);
-  if (options.priceFile) return runOwnPrices(run, rows);
-  if (options.scope.full || run.google["filter"]) return runDetail(run);
-  return runOverview(run);
-}
-
-// The judge reads the result from a file, since an answer may print what it likes.
-int runForJudge(const Options& options, const GoogleFlags& google) {
-  const Path folder = options.answersFolder;
-  std::ofstream result(folder / "result");
-  Page page(result, options.markdown, "us");
-  try {
-    return runAnswers({options, google, page, folder});
-  } catch (const std::exception& error) {
-    page.paragraph(error.what());
-    throw;
+Builds makeBuilds(const Options& options) {
+  if (options.revision) return {buildRevision(*options.revision), buildWorkingTree()};
+  if (options.builds.empty()) return {buildWorkingTree()};
+  Builds builds;
+  for (const std::string& compilerAndFlags : options.builds) {
+    builds.push_back(buildWith(compilerAndFlags));
+    builds.back().name = fmt::format("build {}", builds.size());
   }
+  return builds;
 }
 
-int run(const Options& options, const GoogleFlags& google) {
-  google.applyForRounds();
-  if (!options.countedModule.empty()) return makeCountedCalls(options);
-  if (!options.answersFolder.empty()) return runForJudge(options, google);
+Words filtersFor(const Options& options) {
+  Words filters;
+  if (options.filter) filters.push_back(*options.filter);
+  if (options.priceFile) filters.emplace_back(ownPricesFilter);
+  // Between builds, a filter may choose any benchmark. Valgrind lacks some instruction sets.
+  const bool mayBeAny = options.full || (options.filter && options.comparesBuilds());
+  if (!mayBeAny || options.counts) filters.emplace_back(withoutFull);
+  return filters;
+}
 
-  const bool googleOnly = google["format"] || google["list_tests"];
-  if ((options.counts || options.revision || !options.builds.empty()) &&
-      (googleOnly || google["out"])) {
-    throw WrongCall(
-        "--against, --build and --counts have no Google Benchmark report; try --markdown");
+bool wantsEveryInput(const Options& options) {
+  return options.full || options.filter || options.priceFile;
+}
+
+Benchmarks chooseForTables(Benchmarks all, const Options& options) {
+  const bool isAboutTheLibrary = options.comparesBuilds() || options.counts;
+  if (isAboutTheLibrary) all = onlyTheLibrary(all);
+  if (!wantsEveryInput(options)) all = onlyUniform(all, /*exceptSolvers=*/!isAboutTheLibrary);
+  if (all.empty()) throw WrongCall("there is no benchmark to measure");
+  return all;
+}
+
+Schedule scheduleFor(const Options& options, const Benchmarks& all, const Builds& builds) {
+  Schedule schedule;
+  if (options.rounds || options.roundSeconds) {
+    return {static_cast<std::size_t>(std::max(1, options.rounds.value_or(15))),
+            options.roundSeconds.value_or(schedule.roundSeconds), INFINITY};
   }
-  const Rows rows = options.priceFile ? ownPriceRows(options) : benchmarkRows(options.scope);
-  if (googleOnly) return writeGoogleReport(rows, google, true);
+  if (!options.comparesBuilds()) return schedule;
+  schedule.mostSeconds *= static_cast<double>(builds.size());
+  // A few sets of rivals can afford more rounds, which a solver that mispredicts needs.
+  if (groupBy(all, &Benchmark::rivalry).size() <= 6) schedule.rounds *= 4;
+  return schedule;
+}
 
-  Page page(std::cout, options.markdown, google["time_unit"].value_or("us"));
-  return plumbing::inTemporaryFolder([&](const Path& folder) {
-    const int status = showTables({options, google, page, folder}, rows);
-    return status == 0 && google["out"] ? writeGoogleReport(rows, google, false) : status;
-  });
+void timeAndShow(Page& page, Benchmarks& all, Builds& builds, const Options& options) {
+  const Words doubts = measureTimes(all, builds, scheduleFor(options, all, builds));
+  showBuilds(page, builds);
+  if (options.comparesBuilds()) {
+    if (!options.revision) showSolversByBuild(page, all, builds);
+    showVerdicts(page, all, builds, builds.size());
+    if (!wantsEveryInput(options)) {
+      page.paragraph("--full adds the other shapes, short series and each instruction set.");
+    }
+  } else if (wantsEveryInput(options)) {
+    showRivals(page, all);
+  } else {
+    showOverview(page, all);
+  }
+  showMethod(page, all, doubts);
+}
+
+void countAndShow(Page& page, Benchmarks& all, const Builds& builds) {
+  showBuilds(page, builds, "Valgrind's model of a CPU, with " + measureCounts(all, builds));
+  showCounts(page, all, builds);
+}
+
+// Returns whether the gate, if there is one, is passed.
+bool compare(Page& page, Benchmarks all, Builds& builds, const Options& options) {
+  if (options.counts) {
+    countAndShow(page, all, builds);
+  } else {
+    timeAndShow(page, all, builds, options);
+  }
+  showUnpaired(page, all, builds);
+  return !options.failIfSlowerPercent ||
+         passesGate(page, all, builds, *options.failIfSlowerPercent, options.counts);
+}
+
+int run(const Options& options) {
+  if (options.days) setenv("TRADING_BENCH_DAYS", std::to_string(*options.days).c_str(), 1);
+  const std::string aboutOwnPrices = options.priceFile ? loadOwnPrices(options) : "";
+  Builds builds = makeBuilds(options);
+  const Benchmarks all = findBenchmarks(builds, filtersFor(options));
+  if (all.empty()) throw WrongCall("there is no benchmark to measure");
+
+  if (options.listsNames) {
+    for (const Benchmark& one : all) std::cout << one.name << '\n';
+    return 0;
+  }
+  if (!options.format) {
+    Page page(std::cout, options.markdown, options.timeUnit);
+    if (options.priceFile) page.paragraph(aboutOwnPrices);
+    if (!compare(page, chooseForTables(all, options), builds, options)) return 1;
+  }
+  if (options.format || options.outFile) {
+    Words flags = options.googleFlags;
+    flags.push_back("--benchmark_out=" + options.outFile.value_or(""));
+    writeGoogleReport(all, builds[0], flags, /*toScreen=*/options.format.has_value());
+  }
+  return 0;
+}
+
+// A wrong flag should not have to wait for the report. A context, though, may be added only once.
+void checkGoogleFlags(Words flags) {
+  std::erase_if(flags, [](const auto& flag) { return flag.starts_with("--benchmark_context"); });
+  setGoogleFlags(flags);
 }
 
 }  // namespace
@@ -70,11 +135,10 @@ int run(const Options& options, const GoogleFlags& google) {
 
 int main(int argc, char** argv) try {
   using namespace trading::bench;
-  keepFreedMemory();
-  const auto call = parseOptions({argv + 1, argv + argc});
-  if (std::holds_alternative<int>(call)) return std::get<int>(call);
-  const Options& options = std::get<Options>(call);
-  return run(options, GoogleFlags(argv[0], options.googleFlags));
+  const std::optional<Options> options = parseOptions(argc, argv);
+  if (!options) return 0;
+  checkGoogleFlags(options->googleFlags);
+  return plumbing::inTemporaryFolder([&](const Path&) { return run(*options); });
 } catch (const trading::bench::WrongCall& error) {
   std::cerr << error.what() << '\n';
   return 2;

@@ -1,23 +1,25 @@
 #include "bench/compare/options.hpp"
 
+#include <benchmark/benchmark.h>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <iostream>
 
+#include "bench/compare/wrong_call.hpp"
+
 namespace trading::bench {
 namespace {
 
-constexpr const char* googleFlagsHelp =
-    R"(Google Benchmark's flags work too. --benchmark_filter shows the rows that match job/input/name,
---benchmark_repetitions sets the number of rounds, and --benchmark_min_time a row's time in each.
-Exit status: 0 success, 1 a wrong result or a failed --fail-if-slower, 2 a wrong call.)";
+constexpr const char* footer =
+    R"(Exit status: 0 success, 1 a wrong result or a failed --fail-if-slower, 2 a wrong call.
+All of Google Benchmark's flags work:)";
 
-void describe(CLI::App& app, Options& options) {
-  app.footer(googleFlagsHelp);
-  app.add_flag("--full", options.scope.full, "Every row: each instruction set, and other lengths");
+void addOwnOptions(CLI::App& app, Options& options) {
+  app.add_flag("--full", options.full, "Every benchmark: each instruction set, and other lengths");
   app.add_flag("--markdown", options.markdown, "Write the result as Markdown");
-  auto* days = app.add_option("--days", options.scope.days, "The length of each series")
+  auto* days = app.add_option("--days", options.days, "The length of each series")
                    ->type_name("N")
                    ->check(CLI::Range(2, 10'000'000));
   auto* against =
@@ -29,7 +31,7 @@ void describe(CLI::App& app, Options& options) {
                     ->allow_extra_args(false)
                     ->excludes(against);
   app.add_option("--fail-if-slower", options.failIfSlowerPercent,
-                 "Exit 1 if a row is shown to be more than this much slower")
+                 "Exit 1 if a benchmark is shown to be more than this much slower")
       ->type_name("PERCENT")
       ->check(CLI::Range(0.0, 1e6));
   auto* counts = app.add_flag("--counts", options.counts,
@@ -38,44 +40,80 @@ void describe(CLI::App& app, Options& options) {
                  "Time your own series, read with the command's options")
       ->type_name("FILE")
       ->excludes(against, build, counts, days);
-
-  app.option_defaults()->group("");  // hidden
-  app.add_option("--answers-in", options.answersFolder);
-  app.add_option("--answer", options.answers)->allow_extra_args(false);
-  app.add_option("--counted-module", options.countedModule);
-  app.add_option("--counted-row", options.countedRows)->allow_extra_args(false);
 }
 
-}  // namespace
+void addGoogleFlags(CLI::App& app, Options& options) {
+  app.option_defaults()->group("Google Benchmark's")->take_last();
+  app.add_option("--benchmark_filter", options.filter, "Show those whose job/input/name matches")
+      ->type_name("REGEX")
+      ->envname("BENCHMARK_FILTER");
+  app.add_option("--benchmark_repetitions", options.rounds, "The number of rounds")
+      ->envname("BENCHMARK_REPETITIONS");
+  // Google Benchmark checks the value. From 1.8 on it has a unit: s, or x for a number of calls.
+  const auto readSeconds = [&](const std::string& text) {
+    if (!text.ends_with('x')) options.roundSeconds = std::strtod(text.c_str(), nullptr);
+  };
+  app.add_option_function<std::string>("--benchmark_min_time", readSeconds,
+                                       "A benchmark's time in each round")
+      ->type_name("SECONDS")
+      ->envname("BENCHMARK_MIN_TIME");
+  app.add_option("--benchmark_time_unit", options.timeUnit)
+      ->check(CLI::IsMember({"ns", "us", "ms", "s"}))
+      ->envname("BENCHMARK_TIME_UNIT");
+  app.add_flag("--benchmark_list_tests", options.listsNames, "List the names")
+      ->envname("BENCHMARK_LIST_TESTS");
+  app.add_option("--benchmark_format", options.format, "Print its own report, in place of tables")
+      ->envname("BENCHMARK_FORMAT");
+  app.add_option("--benchmark_out", options.outFile, "Also write its own report to this file")
+      ->envname("BENCHMARK_OUT");
+}
 
-std::variant<Options, int> parseOptions(const Words& arguments) {
-  Options options;
-  Words own;
-  for (const std::string& argument : arguments) {
-    const bool isGoogles = argument.starts_with("--benchmark_") || argument.starts_with("--v=");
-    (isGoogles ? options.googleFlags : own).push_back(argument);
-  }
+bool isGoogleFlag(const std::string& argument) {
+  return argument.starts_with("--benchmark_") || argument.starts_with("--v=");
+}
 
-  CLI::App app("Compares the solvers at 30,000 days, on one screen.", "./kata bench");
-  describe(app, options);
-  app.allow_extras();
-  try {
-    app.parse(Words(own.rbegin(), own.rend()));  // CLI11 takes them from the back
-  } catch (const CLI::CallForHelp&) {
-    std::cout << app.help() << std::flush;
-    benchmark::PrintDefaultHelp();
-    return 0;
-  } catch (const CLI::ParseError& error) {
-    throw WrongCall(error.what());
-  }
-
-  options.priceFileOptions = app.remaining();
+void requireConsistent(const Options& options) {
   if (!options.priceFile && !options.priceFileOptions.empty()) {
     throw WrongCall("unknown argument " + options.priceFileOptions[0] + "; see --help");
   }
   if (options.failIfSlowerPercent && !options.revision && options.builds.size() < 2) {
     throw WrongCall("--fail-if-slower needs a rival: add --against, or --build twice");
   }
+  if ((options.counts || options.comparesBuilds()) &&
+      (options.format || options.outFile || options.listsNames)) {
+    throw WrongCall(
+        "--against, --build and --counts have no Google Benchmark report; try --markdown");
+  }
+}
+
+}  // namespace
+
+std::optional<Options> parseOptions(int argc, char** argv) {
+  Options options;
+  CLI::App app("Compares the solvers at 30,000 days, on one screen.", "./kata bench");
+  app.footer(footer);
+  app.allow_extras();
+  addOwnOptions(app, options);
+  addGoogleFlags(app, options);
+
+  // After "--benchmark_filter=", CLI11 would take the next argument for the missing value.
+  Words arguments(argv + 1, argv + argc);
+  std::ranges::copy_if(arguments, std::back_inserter(options.googleFlags), isGoogleFlag);
+  std::erase_if(arguments,
+                [](const std::string& text) { return isGoogleFlag(text) && text.ends_with('='); });
+  try {
+    app.parse(Words(arguments.rbegin(), arguments.rend()));  // CLI11 takes them from the back
+  } catch (const CLI::CallForHelp&) {
+    std::cout << app.help() << std::flush;
+    benchmark::PrintDefaultHelp();
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw WrongCall(error.what());
+  }
+
+  options.priceFileOptions = app.remaining();
+  std::erase_if(options.priceFileOptions, isGoogleFlag);
+  requireConsistent(options);
   return options;
 }
 

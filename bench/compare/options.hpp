@@ -1,41 +1,38 @@
 #pragma once
 
 #include <optional>
-#include <stdexcept>
-#include <variant>
 
-#include "bench/row.hpp"
-#include "plumbing/text.hpp"
+#include "bench/plumbing/text.hpp"
 
 namespace trading::bench {
 
-using plumbing::Path;
 using plumbing::Words;
 
-// The call was at fault, and not a result. The exit status is 2.
-struct WrongCall : std::runtime_error {
-  using runtime_error::runtime_error;
-};
-
 struct Options {
-  Scope scope;
+  bool full = false;
   bool markdown = false;
   bool counts = false;
+  std::optional<std::size_t> days;
   std::optional<std::string> revision;
   Words builds;
   std::optional<double> failIfSlowerPercent;
   std::optional<std::string> priceFile;
   Words priceFileOptions;
-  Words googleFlags;
 
-  // The judge passes these, and --counts the next two, to a benchmark that they start.
-  std::string answersFolder;
-  Words answers;
-  std::string countedModule;
-  Words countedRows;
+  // Those of Google Benchmark's flags that the comparison reads itself.
+  std::optional<std::string> filter;
+  std::optional<int> rounds;
+  std::optional<double> roundSeconds;
+  std::string timeUnit = "us";
+  bool listsNames = false;
+  std::optional<std::string> format;
+  std::optional<std::string> outFile;
+  Words googleFlags;  // all of them, as they were given
+
+  bool comparesBuilds() const { return revision || !builds.empty(); }
 };
 
-// The options, or the exit status once help has been printed. Throws WrongCall.
-std::variant<Options, int> parseOptions(const Words& arguments);
+// Nothing, once the help has been printed. Throws WrongCall.
+std::optional<Options> parseOptions(int argc, char** argv);
 
 }  // namespace trading::bench

@@ -1,6 +1,6 @@
 #include "bench/compare/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -92,6 +92,7 @@ std::string figure(double value) {
 }
 
 std::string figure(const Ratio& ratio) {
+  if (!ratio.hasInterval()) return figure(ratio.median);
   if (std::abs(ratio.median - 1) < 0.1) {
     return fmt::format("{:.3f} [{:.3f}, {:.3f}]", ratio.median, ratio.low, ratio.high);
   }

@@ -23,9 +23,6 @@ class Page {
   const std::string& timeUnit() const { return timeUnit_; }  // ns, us, ms or s
   std::string time(double seconds) const;
 
-  // Set when a verdict or a first place is undecided, for the notes at the end.
-  bool leavesAQuestionOpen = false;
-
  private:
   void startBlock();
   void writeMarkdown(const Table& table, std::size_t columnsOfWords);
@@ -38,6 +35,6 @@ class Page {
 };
 
 std::string figure(double value);        // with at least three digits that count
-std::string figure(const Ratio& ratio);  // "1.25 [1.23, 1.26]"
+std::string figure(const Ratio& ratio);  // "1.25 [1.23, 1.26]", or "1.25" with no interval
 
 }  // namespace trading::bench

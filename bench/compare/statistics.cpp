@@ -4,7 +4,6 @@
 #include <cmath>
 #include <functional>
 #include <limits>
-#include <numeric>
 
 namespace trading::bench {
 namespace {
@@ -27,14 +26,6 @@ std::size_t outerRank(std::size_t samples) {
 
 }  // namespace
 
-double spreadOf(const Samples& samples) {
-  Samples sorted = samples;
-  std::ranges::sort(sorted);
-  const std::size_t quarter = sorted.size() / 4;
-  const double median = medianOf(sorted);
-  return median == 0 ? 0 : (sorted[sorted.size() - 1 - quarter] - sorted[quarter]) / median;
-}
-
 Ratio ratioOf(const Samples& times, const Samples& rivalTimes) {
   Samples ratios(times.size());
   std::ranges::transform(times, rivalTimes, ratios.begin(), std::divides());
@@ -53,26 +44,12 @@ bool isUndecided(const Ratio& time) {
   return verdictOf(time) == "same" && (time.low < 1 / decidedWithin || time.high > decidedWithin);
 }
 
-std::vector<std::size_t> placesOf(const std::vector<Samples>& contenders) {
-  std::vector<std::size_t> order(contenders.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {},
-                    [&](std::size_t i) { return ratioOf(contenders[i], contenders[0]).median; });
-
-  // A may tie with B and B with C though A beats C, so a place ends only where all before beat all
-  // after.
-  const auto isCleanCut = [&](std::size_t cut) {
-    for (std::size_t ahead = 0; ahead < cut; ++ahead) {
-      for (std::size_t behind = cut; behind < order.size(); ++behind) {
-        if (verdictOf(ratioOf(contenders[order[ahead]], contenders[order[behind]])) != "faster")
-          return false;
-      }
-    }
-    return true;
-  };
-  std::vector<std::size_t> places(order.size());
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    places[order[i]] = isCleanCut(i) ? i + 1 : places[order[i - 1]];
+Places placesOf(const Samples& times, const std::vector<Samples>& allContenders) {
+  Places places{1, allContenders.size()};
+  for (const Samples& rivalTimes : allContenders) {
+    const std::string_view verdict = verdictOf(ratioOf(times, rivalTimes));
+    if (verdict == "slower") ++places.best;
+    if (verdict == "faster") --places.worst;
   }
   return places;
 }

@@ -5,22 +5,23 @@
 #include <string_view>
 #include <vector>
 
-#include "plumbing/median.hpp"
+#include "bench/plumbing/median.hpp"
 
 namespace trading::bench {
 
 using plumbing::medianOf;
 using Samples = std::vector<double>;  // one for each layout
 
-// The range of the middle half, as a share of the median.
-double spreadOf(const Samples& samples);
+constexpr std::size_t fewestSamples = 8;  // for an interval
 
-// The median of the layouts' ratios, and the sign test's 99% interval for it. Under 8 layouts the
-// interval is 0 to infinity.
+// The median of the layouts' ratios, and the sign test's 99% interval for it. With too few samples,
+// the interval is 0 to infinity.
 struct Ratio {
   double low;
   double median;
   double high;
+
+  bool hasInterval() const { return low > 0; }
 };
 Ratio ratioOf(const Samples& times, const Samples& rivalTimes);
 
@@ -35,7 +36,12 @@ std::string_view verdictOf(const Ratio& time);
 // Whether a "same" could hide a difference of 5%.
 bool isUndecided(const Ratio& time);
 
-// Each contender's place, from 1. One is placed ahead of another only if it was shown to be faster.
-std::vector<std::size_t> placesOf(const std::vector<Samples>& contenders);
+// The places that a contender may hold, from 1: it is behind those that were shown to be faster,
+// and ahead of those that were shown to be slower.
+struct Places {
+  std::size_t best;
+  std::size_t worst;
+};
+Places placesOf(const Samples& times, const std::vector<Samples>& allContenders);
 
 }  // namespace trading::bench

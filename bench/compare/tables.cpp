@@ -1,151 +1,199 @@
 #include "bench/compare/tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+
+#include "bench/plumbing/machine.hpp"
+#include "solutions/simd/instruction_set.hpp"
 
 namespace trading::bench {
 namespace {
 
-constexpr const char* roomForAMark = "     ";  // after a heading, to line it up with the times
+using plumbing::joined;
 
-struct Placed {
-  std::size_t place;
-  double seconds;
-  std::string cell;  // "20.0 (2=)"
-};
+constexpr const char* roomForAPlace = "      ";  // after a heading, to line it up with the times
 
-std::vector<Placed> placeEntries(Page& page, const std::vector<const Entry*>& entries) {
-  std::vector<Samples> times(entries.size());
-  std::ranges::transform(entries, times.begin(), &Entry::seconds);
-  const std::vector<std::size_t> places = placesOf(times);
-  std::vector<Placed> placed;
-  for (std::size_t i = 0; i < times.size(); ++i) {
-    const bool undecided = std::ranges::any_of(times, [&](const Samples& other) {
-      return &other != &times[i] && isUndecided(ratioOf(times[i], other));
-    });
-    if (undecided && places[i] == 1) page.leavesAQuestionOpen = true;
-    std::string tie;
-    if (std::ranges::count(places, places[i]) > 1) tie = undecided ? "?" : "=";
-    const std::string mark = places[i] == 1 ? "*" + tie : fmt::format("({}{})", places[i], tie);
-    const double seconds = pairedTime(times[i], times[0]);
-    placed.push_back({places[i], seconds, fmt::format("{} {:<4}", page.time(seconds), mark)});
-  }
-  return placed;
+std::string rangeOf(std::size_t least, std::size_t most, const char* between) {
+  return least < most ? fmt::format("{}{}{}", least, between, most) : std::to_string(most);
 }
 
-std::string rangeOf(const std::vector<std::size_t>& counts) {
-  const auto [fewest, most] = std::ranges::minmax(counts);
-  return fewest < most ? fmt::format("{} to {}", fewest, most) : std::to_string(most);
+double timeAmong(const Benchmarks& rivals, const Benchmark& one) {
+  return pairedTime(one.seconds, rivals[0].seconds);
+}
+
+// "20.0 (2)" or "20.0 (2-3)".
+std::string timeAndPlace(const Page& page, const Benchmarks& rivals, const Benchmark& one,
+                         bool isRanked) {
+  std::string place;
+  if (isRanked && one.seconds.size() >= fewestSamples) {
+    std::vector<Samples> times(rivals.size());
+    std::ranges::transform(rivals, times.begin(), &Benchmark::seconds);
+    const auto [best, worst] = placesOf(one.seconds, times);
+    place = "(" + rangeOf(best, worst, "-") + ")";
+  }
+  return fmt::format("{} {:<5}", page.time(timeAmong(rivals, one)), place);
+}
+
+void showOneRivalry(Page& page, const std::string& rivalry, const Benchmarks& rivals) {
+  const Benchmark* const baseline = rivalLabelled(rivals, rivals[0], "baseline");
+  const Benchmark* const floor = rivalLabelled(rivals, rivals[0], "floor");
+  const Benchmark* const yardstick = baseline != nullptr ? baseline : &rivals[0];
+
+  Table table{{rivalry, page.timeUnit() + roomForAPlace, "ns a day",
+               "x " + (baseline != nullptr ? "baseline" : yardstick->contender) + "'s speed"}};
+  if (floor != nullptr) table[0].emplace_back("x floor's time");
+
+  std::vector<const Benchmark*> fastestFirst;
+  fastestFirst.reserve(rivals.size());
+  for (const Benchmark& one : rivals) fastestFirst.push_back(&one);
+  std::ranges::sort(fastestFirst, {},
+                    [&](const Benchmark* one) { return timeAmong(rivals, *one); });
+  for (const Benchmark* one : fastestFirst) {
+    table.push_back({one->contender + (one->label.empty() ? "" : " (" + one->label + ")"),
+                     timeAndPlace(page, rivals, *one, true),
+                     one->days > 0 ? figure(1e9 * timeAmong(rivals, *one) / one->days) : "",
+                     timeRatio(yardstick, one)});
+    if (floor != nullptr) table.back().push_back(timeRatio(one, floor));
+  }
+  page.table(table);
+}
+
+TableLine verdictLine(const Page& page, const Pair& pair) {
+  const Ratio ratio = ratioOf(pair.later.seconds, pair.first.seconds);
+  std::string verdict(verdictOf(ratio));
+  if (isUndecided(ratio)) verdict = ratio.hasInterval() ? "? same" : "";
+  return {pair.later.name, page.time(pairedTime(pair.later.seconds, pair.first.seconds)),
+          page.time(medianOf(pair.first.seconds)), figure(ratio), verdict};
+}
+
+// For each day, if the benchmark says how many it has.
+std::string countFigure(const Benchmark& one, double count) {
+  return one.days > 0 ? fmt::format("{:.2f}", count / one.days)
+                      : fmt::format("{:.0f} a call", count);
+}
+
+TableLine countsLine(const Benchmark& one) {
+  return {one.name, countFigure(one, one.counts.instructions),
+          countFigure(one, one.counts.mispredictions)};
+}
+
+TableLine countedVerdictLine(const Pair& pair) {
+  const double ratio = pair.later.counts.instructions / pair.first.counts.instructions;
+  std::string verdict = "same";
+  if (verdictOf({ratio, ratio, ratio}) != "same") verdict = ratio > 1 ? "more" : "fewer";
+  return {pair.later.name, countFigure(pair.later, pair.later.counts.instructions),
+          countFigure(pair.first, pair.first.counts.instructions), fmt::format("{:.3f}", ratio),
+          verdict};
 }
 
 }  // namespace
 
-void showGrid(Page& page, const std::string& subject, const std::vector<GridColumn>& columns) {
-  if (columns.empty() || columns[0].entries.empty()) return;
+void showBuilds(Page& page, const Builds& builds, std::string machine) {
+  if (machine.empty()) machine = plumbing::cpuName() + ", " + instructionSet();
+  if (builds.size() == 1) {
+    page.paragraph(machine + "; " + builds[0].version + " " + builds[0].flags);
+  } else {
+    page.paragraph(machine);
+    Table table{{"build", "made with"}};
+    for (const Build& one : builds) table.push_back({one.name, one.version + " " + one.flags});
+    page.table(table, 2);
+  }
+  for (const Build& one : builds) {
+    if (one.isOptimised()) continue;
+    page.paragraph("Note: " + one.name + " is not optimised, so its figures say little.");
+  }
+}
+
+void showGrid(Page& page, const std::string& subject, const std::vector<Group>& columns,
+              std::size_t ranked) {
+  if (columns.empty()) return;
   Table table{{subject + ", " + page.timeUnit()}};
-  for (const Entry* entry : columns[0].entries) table.push_back({entry->name});
-  for (const auto& [heading, entries] : columns) {
-    table[0].push_back(heading + roomForAMark);
-    std::size_t line = 0;
-    for (const Placed& placed : placeEntries(page, entries)) table[++line].push_back(placed.cell);
-  }
-  page.table(table);
-}
-
-void explainGrids(Page& page) {
-  page.paragraph(
-      "In a column, * is the fastest, (2) the second, = a tie, and ? a tie that may hide 5% or "
-      "more.");
-}
-
-std::string timeRatio(const Entry* entry, const Entry* rival) {
-  if (entry == nullptr || rival == nullptr || entry == rival) return "";
-  return figure(ratioOf(entry->seconds, rival->seconds));
-}
-
-void showDetail(Page& page, const Comparison& comparison) {
-  const Entry* const baseline = comparison.find(Role::baseline);
-  const Entry* const floor = comparison.find(Role::floor);
-  const Input& input = comparison.input;
-  std::vector<const Entry*> entries;
-  entries.reserve(comparison.entries.size());
-  for (const Entry& entry : comparison.entries) entries.push_back(&entry);
-  const std::vector<Placed> placed = placeEntries(page, entries);
-
-  std::multimap<std::size_t, TableLine> byPlace;  // ties stay in their given order
-  for (std::size_t i = 0; i < entries.size(); ++i) {
-    const Entry& entry = *entries[i];
-    const std::string role =
-        entry.role == Role::contender ? "" : fmt::format(" ({})", labelOf(entry.role));
-    TableLine line{entry.name + role, placed[i].cell,
-                   figure(1e9 * placed[i].seconds / static_cast<double>(input.days))};
-    if (baseline != nullptr) line.push_back(timeRatio(baseline, &entry));
-    if (floor != nullptr) line.push_back(timeRatio(&entry, floor));
-    byPlace.emplace(placed[i].place, line);
-  }
-
-  const std::string days = input.name == sizesInput ? "/" + std::to_string(input.days) : "";
-  Table table{
-      {comparison.job + "/" + input.name + days, page.timeUnit() + roomForAMark, "ns a day"}};
-  if (baseline != nullptr) table[0].emplace_back("x baseline's speed");
-  if (floor != nullptr) table[0].emplace_back("x floor's time");
-  for (const auto& [place, line] : byPlace) table.push_back(line);
-  page.table(table);
-}
-
-TableLine verdictHeading(const Page& page, const std::string& subject) {
-  return {subject, page.timeUnit(), "rival's", "x rival's time", "verdict"};
-}
-
-TableLine verdictLine(Page& page, const std::string& subject, const Entry& entry,
-                      const Entry& rival) {
-  const Ratio ratio = ratioOf(entry.seconds, rival.seconds);
-  if (isUndecided(ratio)) page.leavesAQuestionOpen = true;
-  return {subject, page.time(pairedTime(entry.seconds, rival.seconds)),
-          page.time(medianOf(rival.seconds)), figure(ratio),
-          fmt::format("{}{}", isUndecided(ratio) ? "? " : "", verdictOf(ratio))};
-}
-
-std::string noteOnFasterSets(const Comparisons& all, const std::string& chosenSet) {
-  std::string rows;
-  for (const Comparison& comparison : all) {
-    for (const Entry& entry : comparison.entries) {
-      const std::size_t at = entry.name.find('@');
-      if (at == std::string::npos) continue;
-      const Entry* const chosen = comparison.find(entry.name.substr(0, at + 1) + chosenSet);
-      if (chosen == nullptr) continue;
-      const Ratio ratio = ratioOf(entry.seconds, chosen->seconds);
-      if (verdictOf(ratio) != "faster") continue;
-      rows += fmt::format(" {} takes {:.2f} of its time.", comparison.nameOf(entry), ratio.median);
+  for (const Group& column : columns) table[0].push_back(column.key + roomForAPlace);
+  for (const Benchmark& first : columns[0].members) {
+    const bool isRanked = table.size() <= ranked;
+    TableLine& line = table.emplace_back(TableLine{first.contender});
+    for (const auto& [heading, rivals] : columns) {
+      const auto one = std::ranges::find(rivals, first.contender, &Benchmark::contender);
+      line.push_back(one == rivals.end() ? "" : timeAndPlace(page, rivals, *one, isRanked));
     }
   }
-  if (rows.empty()) return "";
-  return "The chosen instruction set, " + chosenSet + ", is not the fastest on every row." + rows;
+  page.table(table);
 }
 
-void showCaveats(Page& page, const Comparisons& all, double shareWaiting) {
-  constexpr double busyShare = 0.15;
-  std::vector<std::size_t> rounds;
-  std::vector<std::size_t> layouts;
-  for (const Comparison& comparison : all) {
-    rounds.push_back(comparison.rounds);
-    layouts.push_back(comparison.entries[0].seconds.size());
+void showRivals(Page& page, const Benchmarks& all) {
+  for (const auto& [rivalry, rivals] : groupBy(all, &Benchmark::rivalry)) {
+    showOneRivalry(page, rivalry, rivals);
   }
-  std::string text = fmt::format(
-      "CPU time in {} paired rounds. The 99% intervals are over {} layouts of the code and data.",
-      rangeOf(rounds), rangeOf(layouts));
-  if (shareWaiting > busyShare) {
-    text +=
-        " The machine was busy. Waiting is not counted, but neighbours can change the true ratios.";
+}
+
+const Benchmark* rivalLabelled(const Benchmarks& all, const Benchmark& one,
+                               std::string_view label) {
+  const auto found = std::ranges::find_if(all, [&](const Benchmark& other) {
+    return other.rivalry == one.rivalry && other.label == label;
+  });
+  return found == all.end() ? nullptr : &*found;
+}
+
+std::string timeRatio(const Benchmark* one, const Benchmark* rival) {
+  if (one == nullptr || rival == nullptr || one == rival) return "";
+  return figure(ratioOf(one->seconds, rival->seconds));
+}
+
+void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, std::size_t count) {
+  bool isInDoubt = false;
+  for (std::size_t build = 1; build < count; ++build) {
+    Table table{{builds[build].name + " against " + builds[0].name, page.timeUnit(), "rival's",
+                 "x rival's time", "verdict"}};
+    for (const Pair& pair : pairsOf(all, build)) {
+      table.push_back(verdictLine(page, pair));
+      isInDoubt |= table.back().back() == "? same";
+    }
+    if (table.size() > 1) page.table(table);
   }
-  if (page.leavesAQuestionOpen) {
-    text +=
-        " A first place or a verdict is marked ?: the run was too noisy or too short to rule out a "
-        "difference of 5% there.";
+  if (isInDoubt) page.paragraph("A verdict with ? was too noisy to rule out a difference of 5%.");
+}
+
+void showCounts(Page& page, const Benchmarks& all, const Builds& builds) {
+  if (builds.size() == 1) {
+    Table table{{"for each day", "instructions", "mispredicted"}};
+    for (const Benchmark& one : all) table.push_back(countsLine(one));
+    page.table(table);
   }
-  page.paragraph(text);
+  for (std::size_t build = 1; build < builds.size(); ++build) {
+    Table table{{builds[build].name + " against " + builds[0].name, "instructions a day", "rival's",
+                 "x rival's", "verdict"}};
+    for (const Pair& pair : pairsOf(all, build)) table.push_back(countedVerdictLine(pair));
+    page.table(table);
+  }
+}
+
+void showUnpaired(Page& page, const Benchmarks& all, const Builds& builds) {
+  const auto showMissing = [&](std::size_t has, std::size_t lacks) {
+    const Words names = namesOnlyIn(all, has, lacks);
+    if (names.empty()) return;
+    page.paragraph("Not in " + builds[lacks].name + ", so not compared: " + joined(names, ", "));
+  };
+  for (std::size_t build = 1; build < builds.size(); ++build) {
+    showMissing(build, 0);
+    showMissing(0, build);
+  }
+}
+
+void showMethod(Page& page, const Benchmarks& all, const Words& doubts) {
+  const auto [least, most] = std::ranges::minmax(all, {}, &Benchmark::rounds);
+  Words sentences{fmt::format("CPU time in {} rounds, over {} layouts of the code and data.",
+                              rangeOf(least.rounds, most.rounds, " to "),
+                              rangeOf(least.seconds.size(), most.seconds.size(), " to "))};
+  if (least.seconds.size() >= fewestSamples) {
+    sentences.emplace_back(
+        "Intervals are at 99%, and rivals too close to call share their places.");
+  } else {
+    sentences.push_back(
+        fmt::format("Intervals, places and verdicts need {} rounds or more.", fewestSamples));
+  }
+  using plumbing::operator+;
+  page.paragraph(joined(sentences + doubts, " "));
 }
 
 }  // namespace trading::bench

@@ -1,34 +1,37 @@
-// Ways to show timed comparisons.
+// Ways to show what was measured.
 #pragma once
 
-#include "bench/compare/comparison.hpp"
+#include "bench/compare/benchmark.hpp"
+#include "bench/compare/builds.hpp"
 #include "bench/compare/page.hpp"
 
 namespace trading::bench {
 
-// Times, with their places in each column. Every column has the same contenders in the same order.
-struct GridColumn {
-  std::string heading;
-  std::vector<const Entry*> entries;
-};
-void showGrid(Page& page, const std::string& subject, const std::vector<GridColumn>& columns);
-void explainGrids(Page& page);
+// What was run, and on what. Without `machine`, it names this CPU and its instruction set.
+void showBuilds(Page& page, const Builds& builds, std::string machine = "");
 
-// Every entry of one comparison, against its baseline and its floor.
-void showDetail(Page& page, const Comparison& comparison);
+// A line for each contender, and its time in each column. The first `ranked` lines get places.
+void showGrid(Page& page, const std::string& subject, const std::vector<Group>& columns,
+              std::size_t ranked = SIZE_MAX);
 
-// "1.25 [1.23, 1.26]", or nothing if either is null or they are the same entry.
-std::string timeRatio(const Entry* entry, const Entry* rival);
+// A table for each set of rivals, with ratios to its baseline, or else its first, and its floor.
+void showRivals(Page& page, const Benchmarks& all);
 
-// The heading of a table of verdicts, and a line of it, which ends in faster, slower or same.
-TableLine verdictHeading(const Page& page, const std::string& subject);
-TableLine verdictLine(Page& page, const std::string& subject, const Entry& entry,
-                      const Entry& rival);
+// The rival with that label, or null.
+const Benchmark* rivalLabelled(const Benchmarks& all, const Benchmark& one, std::string_view label);
+// "1.25 [1.23, 1.26]", or nothing if either is null or they are the same benchmark.
+std::string timeRatio(const Benchmark* one, const Benchmark* rival);
 
-// A note on each row that another instruction set ran faster than the chosen one, or nothing.
-std::string noteOnFasterSets(const Comparisons& all, const std::string& chosenSet);
+// Each of the first `count` builds against the first one.
+void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, std::size_t count);
+
+// The counts of one build, or each later build's against the first one's.
+void showCounts(Page& page, const Benchmarks& all, const Builds& builds);
+
+// Names the benchmarks that only one of two builds has.
+void showUnpaired(Page& page, const Benchmarks& all, const Builds& builds);
 
 // How the times were taken, and any reason to doubt them.
-void showCaveats(Page& page, const Comparisons& all, double shareWaiting);
+void showMethod(Page& page, const Benchmarks& all, const Words& doubts);
 
 }  // namespace trading::bench

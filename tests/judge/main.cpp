@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "tests/judge/timing.hpp"
 #include "tests/judge/trial.hpp"
 #include "tests/judge/worker.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <map>
 
-#include "plumbing/process.hpp"
+#include "bench/plumbing/process.hpp"
 #include "tests/judge/harness/protocol.hpp"
 
 namespace kata_try {

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <iostream>
 
-#include "build_facts.hpp"
 #include "input/text.hpp"
 
 namespace kata_try {
@@ -48,8 +47,8 @@ void printPrices(const Series& prices, Function function) {
   list += ']';
   if (list.size() > longestShown) {
     std::string whereabouts;
-    if (access(buildFolder, W_OK) == 0) {
-      const Path saved = Path(buildFolder) / fmt::format("{}-input.txt", nameOf(function));
+    if (access(BUILD_FOLDER, W_OK) == 0) {
+      const Path saved = Path(BUILD_FOLDER) / fmt::format("{}-input.txt", nameOf(function));
       writeFile(saved, list + '\n');
       whereabouts = ", saved in " + saved.string();
     }

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <iostream>
 
+#include "bench/plumbing/median.hpp"
 #include "bench/shapes.hpp"
-#include "plumbing/median.hpp"
 #include "tests/judge/findings.hpp"
 #include "tests/judge/growth.hpp"
 #include "tests/judge/summary.hpp"
@@ -72,7 +72,7 @@ Status showTimes(const Program& program, const Calls& calls) {
     Worker worker(program);
     std::vector<double> seconds;
     for (double spent = 0; seconds.size() < mostCalls && spent < mostSeconds;) {
-      const Series prices = makeSeries("uniform", kataDays, seconds.size() % poolSize);
+      const Series prices = makeSeries("uniform", kataDays, seconds.size() % listsInTurn);
       const Outcome outcome = attempt(worker, function, prices);
       if (outcome.fault != Fault::none) {
         printCall({prices, outcome}, function, call, program.file);

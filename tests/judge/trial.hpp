@@ -15,12 +15,4 @@ struct Trial {
 // Prints as it goes. Throws Unusable.
 Trial tryAnswer(const std::string& file, const Options& options, const Path& folder);
 
-// timing.cpp: has the benchmark compare answers in C++, and prints the result. It verifies its own
-// inputs and makes many more calls, so an answer can still fail there.
-struct Contestant {
-  std::string name;
-  Path folder;
-};
-Status compareAnswers(const std::vector<Contestant>& answers, bool markdown, const Path& folder);
-
 }  // namespace kata_try

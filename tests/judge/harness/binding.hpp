@@ -7,7 +7,6 @@ using KataTrySolution = class Solution;
 
 namespace kata_try {
 
-using trading::bench::AnswerFunction;
 using Lines = std::vector<std::string>;
 
 // A new object for each call, and not on the stack, since it may hold large arrays.
@@ -142,12 +141,12 @@ const AnswerFunction* bindFirstOf() {
 
 }  // namespace kata_try
 
-const trading::bench::AnswerFunction* trading::bench::answerTotal() {
+const kata_try::AnswerFunction* kata_try::answerTotal() {
   return kata_try::bindFirstOf<long long, kata_try::GivenTotal, kata_try::MemberTotal,
                                kata_try::FreeTotal>();
 }
 
-const trading::bench::AnswerFunction* trading::bench::answerReport() {
+const kata_try::AnswerFunction* kata_try::answerReport() {
   return kata_try::bindFirstOf<kata_try::Lines, kata_try::GivenReport, kata_try::MemberReport,
                                kata_try::FreeReport>();
 }

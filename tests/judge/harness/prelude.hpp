@@ -5,4 +5,4 @@
 #include <type_traits>
 #include <vector>
 
-#include "bench/compare/module/answer.hpp"
+#include "answer_function.hpp"

@@ -9,13 +9,11 @@
 #include <exception>
 #include <new>
 
-#include "bench/compare/module/answer.hpp"
+#include "answer_function.hpp"
 #include "protocol.hpp"
 
 namespace kata_try {
 namespace {
-
-using trading::bench::AnswerFunction;
 
 int channel = -1;
 
@@ -41,8 +39,7 @@ void reply(Kind kind, const char* text, std::clock_t ticks = 0) {
 }
 
 const AnswerFunction& answerFor(Function function) {
-  return function == Function::total ? *trading::bench::answerTotal()
-                                     : *trading::bench::answerReport();
+  return function == Function::total ? *answerTotal() : *answerReport();
 }
 
 void sayWhatWasFound() {

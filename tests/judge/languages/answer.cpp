@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "build_facts.hpp"
 #include "input/text.hpp"
 
 namespace kata_try {
@@ -34,7 +33,7 @@ std::string pastedCode(const std::string& file) try {
 
 }  // namespace
 
-Path harnessFolder() { return Path(projectFolder) / "tests" / "judge" / "harness"; }
+Path harnessFolder() { return Path(PROJECT_FOLDER) / "tests" / "judge" / "harness"; }
 
 std::string adviceToSayWhatToCall(Function function) {
   return fmt::format(

@@ -17,7 +17,8 @@ struct Source {
 struct Answer {
   Program checked;
 
-  // For C++ alone: the optimised program. Its folder has a side.txt, for the benchmark.
+  // For C++ alone: the optimised program. Its object file, for the timing, is optimised.o beside
+  // it.
   std::shared_future<Program> optimised{};
   // Throws Unusable if the function was not found for a reason that the user must hear.
   std::function<void(Function)> explainMissing = [](Function) {};
@@ -30,6 +31,9 @@ Answer prepareAnswer(const std::string& file, const Calls& given, const Path& fo
 Answer prepareCpp(const Source& source, const Path& folder, std::launch optimising);
 Answer prepareJava(const Source& source, const Path& folder);
 Answer preparePython(const Source& source, const Path& folder);
+
+// Those of the optimised build of an answer in C++.
+std::string optimisingFlags();
 
 // The sentence that offers --total or --report.
 std::string adviceToSayWhatToCall(Function function);

@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 
-#include "build_facts.hpp"
 #include "tests/judge/languages/answer.hpp"
 #include "tests/judge/languages/cpp_mentions.hpp"
 
@@ -54,9 +53,8 @@ class Build {
   Build(Source source, Path stem, const std::string& flags)
       : source_(std::move(source)),
         stem_(std::move(stem)),
-        compiler_(Words{compilerPath, newestStandardFlag, "-w", "-iquote",
-                        absolute(Path(source_.file)).parent_path(), "-iquote", projectFolder,
-                        "-idirafter", harnessFolder()} +
+        compiler_(Words{COMPILER_PROGRAM, NEWEST_STANDARD, "-w", "-iquote",
+                        absolute(Path(source_.file)).parent_path(), "-idirafter", harnessFolder()} +
                   splitWords(flags)) {}
 
   std::string path(const char* ending) const { return stem_.string() + ending; }
@@ -105,7 +103,7 @@ class Build {
     const Finished alone = preprocessAndCompile(true, "", {"-fsyntax-only"});
     throw Unusable(fmt::format("{}{} does not compile with {} {}",
                                (alone.status == 0 ? withAllOfStd : alone).output, source_.file,
-                               compilerName, newestStandardFlag));
+                               COMPILER_NAME, NEWEST_STANDARD));
   }
 
   // An online judge provides every standard header without being asked.
@@ -135,16 +133,14 @@ class Build {
 
 // It is position-independent and aligned, as the built-in solvers are. Its asserts stay in.
 Program buildOptimised(const Source& source, const Path& folder) {
-  const std::string flags = withUsersFlags("-O3");
   Build build(source, folder / "optimised",
-              fmt::format("-fPIC -fvisibility=hidden {} {}", alignmentFlags, flags));
-  Program program = build.link();
-  writeFile(folder / "side.txt", fmt::format("compiler {}\nversion {}\nflags {}\nobject {}\n",
-                                             compilerPath, compilerName, flags, build.path(".o")));
-  return program;
+              fmt::format("-fPIC -fvisibility=hidden {} {}", ALIGNMENT_FLAGS, optimisingFlags()));
+  return build.link();
 }
 
 }  // namespace
+
+std::string optimisingFlags() { return withUsersFlags("-O3"); }
 
 Answer prepareCpp(const Source& source, const Path& folder, std::launch when) {
   auto optimised = std::async(when, buildOptimised, source, folder);

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "plumbing/text.hpp"
+#include "bench/plumbing/text.hpp"
 
 namespace kata_try {
 namespace {

@@ -29,10 +29,11 @@ plant CMakeLists.txt 's/^add_subdirectory(solutions)/add_compile_definitions(HWY
 export GIT_DIR=$scratch/.git GIT_{AUTHOR,COMMITTER}_{NAME=test,EMAIL=test@example.invalid,DATE=2020-01-01T00:00Z}
 git init -q -b planted && git add . && git -c commit.gpgsign=false commit -q -m Planted
 
-expect 0 --benchmark_repetitions=8 --benchmark_filter='/uniform/(runner|portfolio)' --fail-if-slower 1000
+expect 0 --benchmark_repetitions=8 --benchmark_filter='/uniform/(runner|portfolio|peak|removed)'
 shows '^total/uniform/runner .* faster$'
 shows '^lines/uniform/portfolioTradingReport '
-shows 'Not in planted, so not compared: peak-valley\. Not in the working tree, so not compared: removed'
+shows '^Not in planted, so not compared: total/uniform/peak-valley, trades/'
+shows '^Not in the working tree, so not compared: total/uniform/removed, trades/'
 
 expect 1 --benchmark_repetitions=1 --benchmark_filter=total/uniform/dp
 shows '^wrong result from total/uniform/dp in planted$'

@@ -1,4 +1,4 @@
-// The statistics and the tables, on made-up samples.
+// The statistics, on made-up samples.
 #include "bench/compare/statistics.hpp"
 
 #include <gtest/gtest.h>
@@ -6,9 +6,7 @@
 #include <cmath>
 #include <numeric>
 #include <random>
-#include <sstream>
-
-#include "bench/compare/tables.hpp"
+#include <string>
 
 namespace trading::bench {
 namespace {
@@ -86,68 +84,24 @@ TEST(Verdict, ATinyDifferenceIsTheSameAndAWideIntervalIsUndecided) {
   EXPECT_FALSE(isUndecided({1.2, 1.5, 2}));
 }
 
-using Places = std::vector<std::size_t>;
-
-TEST(Places, EqualsShareOne) {
-  Machine machine(1);
-  EXPECT_EQ(placesOf({machine.time(3), machine.time(2), machine.time(1), machine.time(2)}),
-            (Places{4, 2, 1, 2}));
-}
-
-TEST(Places, AChainOfTiesIsNotRanked) {
-  EXPECT_EQ(placesOf({Samples(20, 1), Samples(20, 1.008), Samples(20, 1.016), Samples(20, 2)}),
-            (Places{1, 1, 1, 4}));
-}
-
-Entry entryOf(const char* name, Samples seconds) {
-  return {.name = name, .rowName = name, .seconds = std::move(seconds)};
-}
-
-TEST(Tables, AGridMarksTheFastestAndTies) {
-  std::ostringstream out;
-  Page page(out, false, "us");
-  const Entry a = entryOf("a", Samples(9, 2e-5));
-  const Entry b = entryOf("b", Samples(9, 1e-6));
-  showGrid(page, "total", {{"flat", {&a, &b, &a}}});
-  EXPECT_EQ(out.str(),
-            "total, us  flat\n"
-            "a          20.0 (2=)\n"
-            "b          1.00 *\n"
-            "a          20.0 (2=)\n");
-}
-
-TEST(Tables, AnUndecidedTieIsMarkedButOnlyOneForFirstPlaceIsWarnedOf) {
-  Machine machine(1);
-  const Entry a = entryOf("a", machine.time(1, 1));
-  const Entry b = entryOf("b", machine.time(1, 1));
-  const Entry fast = entryOf("fast", machine.time(0.01));
-  std::ostringstream out;
-  Page page(out, false, "s");
-  showGrid(page, "total", {{"flat", {&a, &b, &fast}}});
-  EXPECT_NE(out.str().find("(2?)"), std::string::npos);
-  EXPECT_FALSE(page.leavesAQuestionOpen);
-  showGrid(page, "total", {{"flat", {&a, &b}}});
-  EXPECT_NE(out.str().find("*?"), std::string::npos);
-  EXPECT_TRUE(page.leavesAQuestionOpen);
-}
-
-TEST(Tables, DoubtsAreSaidPlainly) {
-  std::ostringstream out;
-  Page page(out, false, "us");
-  Machine machine(1);
-  const Comparisons all{
-      {"total", {}, {entryOf("a", machine.time(1, 1)), entryOf("b", machine.time(1, 1))}}};
-  showCaveats(page, all, 0);
-  const std::string calm = out.str();
-
-  EXPECT_EQ(verdictLine(page, "a", all[0].entries[0], all[0].entries[1]).back(), "? same");
-  showCaveats(page, all, 0.5);
-  for (const char* word : {"busy", "noisy"}) {
-    EXPECT_EQ(calm.find(word), std::string::npos);
-    EXPECT_NE(out.str().find(word), std::string::npos);
+std::string placesOfEach(const std::vector<Samples>& contenders) {
+  std::string text;
+  for (const Samples& times : contenders) {
+    const auto [best, worst] = placesOf(times, contenders);
+    text += std::to_string(best) + "-" + std::to_string(worst) + " ";
   }
-  std::istringstream lines(out.str());
-  for (std::string line; std::getline(lines, line);) EXPECT_LE(line.size(), 100U);
+  return text;
+}
+
+TEST(Places, EqualsShareThem) {
+  Machine machine(1);
+  EXPECT_EQ(placesOfEach({machine.time(3), machine.time(2), machine.time(1), machine.time(2)}),
+            "4-4 2-3 1-1 2-3 ");
+}
+
+TEST(Places, InAChainOfTiesTheEndsAreToldApart) {
+  EXPECT_EQ(placesOfEach({Samples(20, 1), Samples(20, 1.008), Samples(20, 1.016), Samples(20, 2)}),
+            "1-2 1-3 2-3 4-4 ");
 }
 
 }  // namespace

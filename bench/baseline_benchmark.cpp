@@ -1,0 +1,114 @@
+// What the library is measured against. A baseline is the usual way to do a job. A floor does only
+// the part that no solution can avoid, so it has no result to check.
+#include <charconv>
+#include <cstring>
+
+#include "bench/native_loops.hpp"
+#include "bench/report_benchmark.hpp"
+#include "bench/spread.hpp"
+
+namespace trading::bench {
+namespace {
+
+std::string_view toCharsReport(std::span<const Trade> trades, std::span<char> out) {
+  char* end = out.data();
+  const auto write = [&](const auto& words, int number) {
+    std::memcpy(end, words, sizeof words - 1);
+    end += sizeof words - 1;
+    end = std::to_chars(end, end + 10, static_cast<unsigned>(number)).ptr;
+  };
+  int total = 0;
+  for (const auto [buyDay, buyPrice, sellDay, sellPrice] : trades) {
+    write("BUY ", buyDay);
+    write(" ", buyPrice);
+    write(" SELL ", sellDay);
+    write(" ", sellPrice);
+    write(" PROFIT ", sellPrice - buyPrice);
+    *end++ = '\n';
+    total += sellPrice - buyPrice;
+  }
+  write("TOTAL PROFIT ", total);
+  *end++ = '\n';
+  return {out.data(), end};
+}
+
+void oneLineSum(benchmark::State& state, Series series) {
+  timeFunction(state, std::move(series),
+               [](Prices prices) { return oneLineTotal(prices.data(), prices.size()); });
+}
+
+void scanAndToChars(benchmark::State& state, Series series) {
+  timeText(state, std::move(series), solverNamed("run-scanner"), toCharsReport);
+}
+
+void interviewAnswer(benchmark::State& state, Series series) {
+  timeFunction(state, std::move(series), interviewReport);
+}
+
+std::size_t average(const Series& series, std::size_t (Expected::*amount)() const) {
+  std::size_t sum = 0;
+  for (const Expected& expected : series.expected()) sum += (expected.*amount)();
+  return sum / series.expected().size();
+}
+
+void readAndFill(benchmark::State& state, Series& series, std::size_t bytes) {
+  std::vector<char> buffer(bytes);
+  for (auto _ : state) {
+    if (bytes > 0) std::memset(buffer.data(), 1, bytes);
+    int bits = readOnce(series.next().data(), series.days());
+    benchmark::DoNotOptimize(bits);
+    benchmark::DoNotOptimize(buffer);
+  }
+  state.counters["days"] = static_cast<double>(series.days());
+}
+
+void readPrices(benchmark::State& state, Series series) { readAndFill(state, series, 0); }
+
+void readAndFillTrades(benchmark::State& state, Series series) {
+  readAndFill(state, series, average(series, &Expected::tradeCount) * sizeof(Trade));
+}
+
+void readAndFillText(benchmark::State& state, Series series) {
+  readAndFill(state, series, average(series, &Expected::textSize));
+}
+
+void allocateLines(benchmark::State& state, Series series) {
+  constexpr std::size_t typicalLength = 42;
+  const std::size_t count = average(series, &Expected::tradeCount) + 1;
+  const auto allocate = [&] {
+    std::vector<std::string> lines;
+    lines.reserve(count);
+    while (lines.size() < count) lines.emplace_back(typicalLength, ' ');
+    benchmark::DoNotOptimize(lines);
+  };
+  allocate();  // warms the heap, as the check does for its rivals
+  for (auto _ : state) allocate();
+  state.counters["days"] = static_cast<double>(series.days());
+}
+
+void registerOnEachShape(const std::string& job, const std::string& contender, const char* label,
+                         void (*time)(benchmark::State&, Series)) {
+  for (const std::string& shape : shapeNames()) {
+    const auto run = [=](benchmark::State& state) {
+      time(state, seriesOf(shape));
+      state.SetLabel(label);
+    };
+    const std::string name = job + "/" + shape + "/" + contender;
+    benchmark::RegisterBenchmark(name.c_str(), run)->Apply(addSpread);
+  }
+}
+
+const bool baselinesAreRegistered = [] {
+  if (usualDays() > kataDays) return false;  // their totals are of type int
+  registerOnEachShape("total", "one-line-sum", "baseline", oneLineSum);
+  registerOnEachShape("text", "run-scanner+to_chars", "baseline", scanAndToChars);
+  registerOnEachShape("lines", "interview-answer", "baseline", interviewAnswer);
+  registerOnEachShape("total", "read", "floor", readPrices);
+  registerOnEachShape("trades", "read+fill", "floor", readAndFillTrades);
+  registerOnEachShape("text", "read+fill", "floor", readAndFillText);
+  registerOnEachShape("lines", "allocate", "floor", allocateLines);
+  return true;
+}();
+
+}  // namespace
+}  // namespace trading::bench

@@ -1,0 +1,36 @@
+# The benchmarks as objects, for this build and for those of --against and --build. In a static
+# library, the linker would drop the code that registers them.
+if(NOT TARGET hwy::hwy)
+  find_package(hwy REQUIRED CONFIG)  # the one that the library found, which only its folder sees
+endif()
+set(bench ${CMAKE_CURRENT_LIST_DIR})
+
+add_library(bench-series STATIC ${bench}/expected.cpp ${bench}/series.cpp ${bench}/shapes.cpp)
+target_include_directories(bench-series PUBLIC ${bench}/..)
+target_link_libraries(bench-series PUBLIC trading::trading benchmark::benchmark)
+
+add_library(bench-objects OBJECT
+  ${bench}/solver_benchmark.cpp
+  ${bench}/report_benchmark.cpp
+  ${bench}/baseline_benchmark.cpp
+  ${bench}/predictor_benchmark.cpp
+  ${bench}/full_benchmark.cpp
+  ${bench}/native_loops.cpp)
+target_link_libraries(bench-objects PUBLIC bench-series
+                      PRIVATE hwy::hwy $<TARGET_NAME_IF_EXISTS:trading-highway>)
+
+foreach(target bench-series bench-objects)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE ${alignment_flags})
+endforeach()
+
+include(CheckCXXCompilerFlag)
+foreach(flag -march=native -mprefer-vector-width=512 -funroll-loops)
+  string(MAKE_C_IDENTIFIER "has${flag}" supported)
+  check_cxx_compiler_flag(${flag} ${supported})
+  if(${supported})
+    list(APPEND native_flags ${flag})
+  endif()
+endforeach()
+set_source_files_properties(${bench}/native_loops.cpp PROPERTIES
+                            COMPILE_OPTIONS "${native_flags}")

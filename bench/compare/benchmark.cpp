@@ -1,0 +1,65 @@
+#include "bench/compare/benchmark.hpp"
+
+#include <algorithm>
+
+#include <trading/solver.hpp>
+
+namespace trading::bench {
+namespace {
+
+const Benchmark* find(const Benchmarks& all, const std::string& name, std::size_t build) {
+  const auto found = std::ranges::find_if(
+      all, [&](const Benchmark& one) { return one.name == name && one.build == build; });
+  return found == all.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+bool Benchmark::isSolver() const {
+  return (job == "total" || job == "trades") &&
+         std::ranges::count(solvers(), contender, &Solver::name) > 0;
+}
+
+Benchmark benchmarkNamed(const std::string& name, const std::string& function) {
+  if (std::ranges::count(function, '/') != 2) {
+    return {.name = name, .contender = name, .rivalry = name};
+  }
+  const std::size_t firstSlash = function.find('/');
+  const std::size_t lastSlash = function.rfind('/');
+  return {.name = name,
+          .job = function.substr(0, firstSlash),
+          .input = function.substr(firstSlash + 1, lastSlash - firstSlash - 1),
+          .contender = function.substr(lastSlash + 1),
+          .rivalry = function.substr(0, lastSlash) + name.substr(function.size())};
+}
+
+std::vector<Group> groupBy(const Benchmarks& all,
+                           const std::function<std::string(const Benchmark&)>& keyOf) {
+  std::vector<Group> groups;
+  for (const Benchmark& one : all) {
+    const std::string key = keyOf(one);
+    auto group = std::ranges::find(groups, key, &Group::key);
+    if (group == groups.end()) group = groups.insert(group, {key, {}});
+    group->members.push_back(one);
+  }
+  return groups;
+}
+
+std::vector<Pair> pairsOf(const Benchmarks& all, std::size_t build) {
+  std::vector<Pair> pairs;
+  for (const Benchmark& one : all) {
+    if (one.build != build) continue;
+    if (const Benchmark* first = find(all, one.name, 0)) pairs.push_back({one, *first});
+  }
+  return pairs;
+}
+
+Words namesOnlyIn(const Benchmarks& all, std::size_t build, std::size_t otherBuild) {
+  Words names;
+  for (const Benchmark& one : all) {
+    if (one.build == build && find(all, one.name, otherBuild) == nullptr) names.push_back(one.name);
+  }
+  return names;
+}
+
+}  // namespace trading::bench

@@ -1,0 +1,62 @@
+// What the comparison knows of one benchmark in one build.
+#pragma once
+
+#include <functional>
+
+#include "bench/compare/statistics.hpp"
+#include "bench/plumbing/text.hpp"
+
+namespace trading::bench {
+
+using plumbing::Words;
+
+// Of one call, in Valgrind's model of a CPU.
+struct Counts {
+  double instructions = 0;
+  double mispredictions = 0;
+};
+
+struct Benchmark {
+  std::string name;  // as Google Benchmark has it
+  std::size_t build = 0;
+
+  // The parts of a name such as total/uniform/dp. With a name of any other form, the contender is
+  // the whole name, and the benchmark has no rival.
+  std::string job{};
+  std::string input{};
+  std::string contender{};
+  std::string rivalry{};  // the name without the contender, which rivals share
+
+  std::string label{};  // baseline, floor and overhead mean something here
+  double days = 0;      // the counter of that name, if it has one
+
+  Samples seconds{};  // for one call: the median of the rounds in each layout
+  std::size_t rounds = 0;
+  Counts counts{};
+
+  bool isSolver() const;
+};
+using Benchmarks = std::vector<Benchmark>;
+
+// `function` is the name without what Google Benchmark adds to it, such as an argument.
+Benchmark benchmarkNamed(const std::string& name, const std::string& function);
+
+// The groups are in the order in which their keys first appear.
+struct Group {
+  std::string key;
+  Benchmarks members;
+};
+std::vector<Group> groupBy(const Benchmarks& all,
+                           const std::function<std::string(const Benchmark&)>& keyOf);
+
+// A benchmark of a later build, and the one with its name in the first.
+struct Pair {
+  Benchmark later;
+  Benchmark first;
+};
+std::vector<Pair> pairsOf(const Benchmarks& all, std::size_t build);
+
+// The names that one build has and the other lacks.
+Words namesOnlyIn(const Benchmarks& all, std::size_t build, std::size_t otherBuild);
+
+}  // namespace trading::bench

@@ -1,0 +1,91 @@
+#include "bench/compare/layouts.hpp"
+
+#include <benchmark/benchmark.h>
+#include <dlfcn.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <future>
+#include <random>
+#include <thread>
+
+#include "bench/compare/wrong_call.hpp"
+#include "bench/plumbing/process.hpp"
+
+namespace trading::bench {
+namespace {
+
+using namespace plumbing;
+
+// A layout exports nothing, or two builds could share a variable or call each other.
+#ifdef __APPLE__
+constexpr const char* hidingFlag = "-no_exported_symbols";
+#else
+constexpr const char* hidingFlag = "--version-script=" PROJECT_FOLDER "/bench/compare/exports.map";
+#endif
+
+// In a random order, with random gaps. 13 paddings span a page, so an object may start anywhere in
+// one.
+Words shuffled(Words objects) {
+  constexpr unsigned mostPaddings = 12;
+  std::random_device random;
+  std::ranges::shuffle(objects, random);
+  Words padded;
+  for (const std::string& object : objects) {
+    padded.insert(padded.end(), std::uniform_int_distribution(0U, mostPaddings)(random),
+                  PADDING_OBJECT);
+    padded.push_back(object);
+  }
+  return padded;
+}
+
+// Without debug information it links sooner, and Valgrind 3.19 can read what clang has compiled.
+Words linkCommand(const Build& build, const Words& objects, const Path& layout) {
+  return Words{build.compiler, "-shared", "-o", layout, "-Wl,-S", "-Xlinker", hidingFlag} +
+         splitWords(build.flags) + objects + build.libraries + Words{GOOGLE_BENCHMARK_LIBRARY};
+}
+
+void* load(const Path& layout) {
+  void* const handle = dlopen(layout.c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (handle != nullptr) return handle;
+  throw WrongCall(fmt::format(
+      "{}\nA build does not load. Each must use the same C++ standard library as Google Benchmark, "
+      "in the same mode.",
+      dlerror()));
+}
+
+}  // namespace
+
+void linkLayouts(Builds& builds, std::size_t count) {
+  const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
+  std::deque<std::future<std::string>> running;
+  const auto waitUntilRunning = [&](std::size_t most) {
+    for (; running.size() > most; running.pop_front()) running.front().get();
+  };
+  for (std::size_t i = 0; i < builds.size(); ++i) {
+    Build& build = builds[i];
+    while (build.layouts.size() < count) {
+      const Words objects = build.layouts.empty() ? build.objects : shuffled(build.objects);
+      const Path layout = std::filesystem::temp_directory_path() /
+                          fmt::format("build-{}-layout-{}.so", i, build.layouts.size());
+      waitUntilRunning(cores - 1);
+      running.push_back(std::async(std::launch::async, runOrThrow<WrongCall>,
+                                   linkCommand(build, objects, layout),
+                                   build.name + " does not link"));
+      build.layouts.push_back(layout);
+    }
+  }
+  waitUntilRunning(0);
+}
+
+// An exception ends the program, and leaves the layouts loaded until its message is out.
+void whileLoaded(const std::vector<Path>& layouts, const std::function<void()>& work) {
+  std::vector<void*> handles(layouts.size());
+  std::ranges::transform(layouts, handles.begin(), load);
+  work();
+  benchmark::ClearRegisteredBenchmarks();  // while their code is still there
+  for (void* const handle : handles) dlclose(handle);
+}
+
+}  // namespace trading::bench

@@ -1,0 +1,18 @@
+// Where code lands in memory can move its time by a tenth, so each build is linked in many layouts.
+// A layout is a shared library, whose benchmarks register themselves as it loads.
+#pragma once
+
+#include <functional>
+
+#include "bench/compare/builds.hpp"
+
+namespace trading::bench {
+
+// Links until each build has `count` layouts, which go to the temporary folder. The first has the
+// objects in their own order, and the others in a random one.
+void linkLayouts(Builds& builds, std::size_t count);
+
+// Runs `work` while those layouts, and no others, are loaded. They load in the given order.
+void whileLoaded(const std::vector<Path>& layouts, const std::function<void()>& work);
+
+}  // namespace trading::bench

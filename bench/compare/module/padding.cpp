@@ -1,2 +1,0 @@
-// Code that never runs. Copies of it between a module's objects move the code that does.
-asm(".text\n.space 320");

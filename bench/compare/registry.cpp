@@ -1,0 +1,116 @@
+#include "bench/compare/registry.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include <map>
+#include <sstream>
+
+#include "bench/compare/wrong_call.hpp"
+
+namespace trading::bench {
+namespace {
+
+using Run = benchmark::BenchmarkReporter::Run;
+
+// Google Benchmark 1.8 renamed the field.
+std::string errorOf(const auto& run) {
+  if constexpr (requires { run.skip_message; }) {
+    return run.skip_message;
+  } else {
+    return run.error_message;
+  }
+}
+
+Benchmark benchmarkOf(const Run& run) {
+  const std::string& clock = run.run_name.time_type;
+  const bool wantsRealTime = clock.ends_with("real_time") || clock.ends_with("manual_time");
+  const double seconds = wantsRealTime ? run.real_accumulated_time : run.cpu_accumulated_time;
+
+  Benchmark benchmark = benchmarkNamed(run.run_name.str(), run.run_name.function_name);
+  benchmark.label = run.report_label;
+  if (run.counters.contains("days")) benchmark.days = run.counters.at("days");
+  benchmark.seconds = {seconds / static_cast<double>(run.iterations)};
+  return benchmark;
+}
+
+// Keeps one result for each benchmark, and prints nothing.
+struct Collector : benchmark::BenchmarkReporter {
+  bool ReportContext(const Context&) override { return true; }
+
+  void ReportRuns(const std::vector<Run>& runs) override {
+    for (const Run& run : runs) {
+      const bool isRepetition = run.run_type == Run::RT_Iteration;
+      if (!isRepetition && run.aggregate_name != "median") continue;
+      Measured& result = results[{run.family_index, run.per_family_instance_index}];
+      result.benchmark = benchmarkOf(run);  // the median, if there is one, comes last
+      if (isRepetition) result.calls = static_cast<double>(run.iterations);
+      if (result.error.empty()) result.error = errorOf(run);
+    }
+  }
+
+  std::map<std::pair<std::int64_t, std::int64_t>, Measured> results;
+};
+
+// Google Benchmark would print its help, and exit with status 0.
+void refuseBadValue() { throw WrongCall("a --benchmark_ flag has a wrong value; see --help"); }
+
+}  // namespace
+
+void setGoogleFlags(Words flags) {
+  static char program[] = "trading-bench";  // Google Benchmark keeps this pointer
+  std::vector<char*> arguments{program};
+  for (std::string& flag : flags) arguments.push_back(flag.data());
+  auto count = static_cast<int>(arguments.size());
+  benchmark::Initialize(&count, arguments.data(), refuseBadValue);
+  if (count > 1) throw WrongCall(std::string("unknown flag ") + arguments[1]);
+}
+
+std::string minTimeFlag(double seconds) {
+  return fmt::format("--benchmark_min_time={}{}", seconds, SECONDS_SUFFIX);
+}
+
+Words namesMatching(const std::string& filter) {
+  setGoogleFlags({"--benchmark_out=", "--benchmark_list_tests=true"});
+  std::ostringstream names;
+  Collector collector;
+  collector.SetOutputStream(&names);
+  benchmark::RunSpecifiedBenchmarks(&collector, filter);
+  return plumbing::linesOf(names.str());
+}
+
+std::string filterFor(const Words& names) {
+  constexpr std::string_view specialInARegex = R"(.[\()*+?{|^$)";
+  Words escaped(names.size());
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    for (const char c : names[i]) {
+      if (specialInARegex.find(c) != std::string_view::npos) escaped[i] += '\\';
+      escaped[i] += c;
+    }
+  }
+  return "^(" + plumbing::joined(escaped, "|") + ")$";
+}
+
+std::vector<Measured> runBenchmarks(const Words& names, std::size_t rounds, double roundSeconds) {
+  setGoogleFlags({"--benchmark_out=", "--benchmark_list_tests=false",
+                  "--benchmark_enable_random_interleaving=true",
+                  fmt::format("--benchmark_repetitions={}", rounds), minTimeFlag(roundSeconds)});
+  Collector collector;
+  benchmark::RunSpecifiedBenchmarks(&collector, filterFor(names));
+  std::vector<Measured> results;
+  results.reserve(collector.results.size());
+  for (const auto& [place, measured] : collector.results) results.push_back(measured);
+  return results;
+}
+
+void requireNoError(const Measured& measured, const std::string& build) {
+  if (measured.error.empty()) return;
+  throw std::runtime_error(measured.error + " from " + measured.benchmark.name + " in " + build);
+}
+
+void runSilently(const Words& names) {
+  Collector collector;
+  benchmark::RunSpecifiedBenchmarks(&collector, filterFor(names));
+}
+
+}  // namespace trading::bench
