@@ -1,5 +1,6 @@
 // What the library is measured against. A baseline is the usual way to do a job. A floor does only
 // the part that no solution can avoid, so it has no result to check.
+#include <algorithm>
 #include <charconv>
 #include <cstring>
 
@@ -51,18 +52,28 @@ std::size_t average(const Series& series, std::size_t (Expected::*amount)() cons
   return sum / series.expected().size();
 }
 
-void readAndFill(benchmark::State& state, Series& series, std::size_t bytes) {
-  std::vector<char> buffer(bytes);
+void timeFloor(benchmark::State& state, Series& series, const auto& work) {
+  // This warms the caches, as the check does for the floor's rivals.
+  for (std::size_t list = 0; list < series.expected().size(); ++list) work(series.next());
   for (auto _ : state) {
-    if (bytes > 0) std::memset(buffer.data(), 1, bytes);
-    int bits = readOnce(series.next().data(), series.days());
-    benchmark::DoNotOptimize(bits);
-    benchmark::DoNotOptimize(buffer);
+    auto result = work(series.next());
+    benchmark::DoNotOptimize(result);
   }
   state.counters["days"] = static_cast<double>(series.days());
 }
 
-void readPrices(benchmark::State& state, Series series) { readAndFill(state, series, 0); }
+void readPrices(benchmark::State& state, Series series) {
+  timeFloor(state, series, [](Prices prices) { return readOnce(prices.data(), prices.size()); });
+}
+
+void readAndFill(benchmark::State& state, Series& series, std::size_t bytes) {
+  std::vector<char> buffer(bytes);
+  timeFloor(state, series, [&](Prices prices) {
+    std::fill(buffer.begin(), buffer.end(), char{1});
+    benchmark::DoNotOptimize(buffer);
+    return readOnce(prices.data(), prices.size());
+  });
+}
 
 void readAndFillTrades(benchmark::State& state, Series series) {
   readAndFill(state, series, average(series, &Expected::tradeCount) * sizeof(Trade));
@@ -75,15 +86,12 @@ void readAndFillText(benchmark::State& state, Series series) {
 void allocateLines(benchmark::State& state, Series series) {
   constexpr std::size_t typicalLength = 42;
   const std::size_t count = average(series, &Expected::tradeCount) + 1;
-  const auto allocate = [&] {
+  timeFloor(state, series, [&](Prices) {
     std::vector<std::string> lines;
     lines.reserve(count);
     while (lines.size() < count) lines.emplace_back(typicalLength, ' ');
-    benchmark::DoNotOptimize(lines);
-  };
-  allocate();  // warms the heap, as the check does for its rivals
-  for (auto _ : state) allocate();
-  state.counters["days"] = static_cast<double>(series.days());
+    return lines;
+  });
 }
 
 void registerOnEachShape(const std::string& job, const std::string& contender, const char* label,

@@ -1,6 +1,7 @@
 // trading-bench: makes the builds, finds their benchmarks, measures them, and prints the tables.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <iostream>
@@ -59,6 +60,8 @@ Schedule scheduleFor(const Options& options, const Benchmarks& all, const Builds
     return {static_cast<std::size_t>(std::max(1, options.rounds.value_or(15))),
             options.roundSeconds.value_or(schedule.roundSeconds), INFINITY};
   }
+  // Each unlearned call waits long for other series, so a short series must not get more calls.
+  if (options.priceFile) schedule.roundSeconds *= std::clamp(all[0].days / 30'000, 0.03, 1.0);
   if (!options.comparesBuilds()) return schedule;
   schedule.mostSeconds *= static_cast<double>(builds.size());
   // A few sets of rivals can afford more rounds, which a solver that mispredicts needs.
