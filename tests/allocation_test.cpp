@@ -39,7 +39,8 @@ using Memory = testing::TestWithParam<const Solver*>;
 INSTANTIATE_TEST_SUITE_P(Solver, Memory,
                          testing::Values(&solverNamed("run-scanner"), &solverNamed("runner"),
                                          &solverNamed("peak-valley"), &solverNamed("daily-gains"),
-                                         &solverNamed("simd")));
+                                         &solverNamed("simd")),
+                         checks::nameInTests);
 
 TEST_P(Memory, AllocatesNothing) { EXPECT_EQ(allocationsOf(*GetParam(), true), 0U); }
 

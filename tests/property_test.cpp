@@ -13,9 +13,9 @@
 namespace trading::checks {
 namespace {
 
-// RC_GTEST_PROP takes no test parameters, so these call rc::check, once for each solver.
 using Property = testing::TestWithParam<const Solver*>;
-INSTANTIATE_TEST_SUITE_P(Solver, Property, testing::ValuesIn(solvers().begin(), solvers().end()));
+INSTANTIATE_TEST_SUITE_P(Solver, Property, testing::ValuesIn(solvers().begin(), solvers().end()),
+                         nameInTests);
 
 // The solver under test, with a watchdog in case it never ends.
 Watched solver() { return Watched(*Property::GetParam()); }
@@ -35,41 +35,41 @@ void describe(const Series& prices) {
 constexpr PriceRange narrowRange{-2'000'000, 2'000'000};
 
 TEST_P(Property, TradesAreLegal) {
-  EXPECT_TRUE(rc::check([] {
+  expectAlways([] {
     const Series prices = *anySeries();
     describe(prices);
     RC_ASSERT(isLegal(prices, solver().findTrades(prices)));
-  }));
+  });
 }
 
 TEST_P(Property, ProfitsAddUpToMaxProfit) {
-  EXPECT_TRUE(rc::check([] {
+  expectAlways([] {
     const Series prices = *anySeries();
     describe(prices);
     RC_ASSERT(profitOf(solver().findTrades(prices)) == solver().maxProfit(prices));
-  }));
+  });
 }
 
 TEST_P(Property, PlanIsOptimal) {
-  EXPECT_TRUE(rc::check([] {
+  expectAlways([] {
     const Series prices = *anySeries();
     describe(prices);
     const Plan plan = solver().findTrades(prices);
     RC_ASSERT(isLegal(prices, plan) && isOptimal(prices, plan));
-  }));
+  });
 }
 
 TEST_P(Property, PlanIsCanonical) {
-  EXPECT_TRUE(rc::check([] {
+  expectAlways([] {
     const Series prices = *anySeries();
     describe(prices);
     const Plan plan = solver().findTrades(prices);
     RC_ASSERT(isLegal(prices, plan) && isCanonical(prices, plan));
-  }));
+  });
 }
 
 TEST_P(Property, AddingAConstantMovesNoTrade) {
-  EXPECT_TRUE(rc::check([] {
+  expectAlways([] {
     Series prices = *anySeries(narrowRange);
     describe(prices);
     const auto constant = static_cast<Price>(
@@ -81,22 +81,22 @@ TEST_P(Property, AddingAConstantMovesNoTrade) {
     }
     for (Price& price : prices) price += constant;
     RC_ASSERT(solver().findTrades(prices) == expected);
-  }));
+  });
 }
 
 TEST_P(Property, APositiveFactorScalesTheProfit) {
-  EXPECT_TRUE(rc::check([] {
+  expectAlways([] {
     Series prices = *anySeries(narrowRange);
     describe(prices);
     const auto factor = static_cast<Price>(*between(1, PriceRange{}.high / narrowRange.high));
     const Profit expected = solver().maxProfit(prices) * factor;
     for (Price& price : prices) price *= factor;
     RC_ASSERT(solver().maxProfit(prices) == expected);
-  }));
+  });
 }
 
 TEST_P(Property, RepeatingADayChangesNoProfit) {
-  EXPECT_TRUE(rc::check([] {
+  expectAlways([] {
     const Series prices = *anySeries();
     describe(prices);
     RC_PRE(!prices.empty());
@@ -104,33 +104,35 @@ TEST_P(Property, RepeatingADayChangesNoProfit) {
     Series repeated = prices;
     repeated.insert(repeated.begin() + day, 1, prices[day]);
     RC_ASSERT(solver().maxProfit(repeated) == solver().maxProfit(prices));
-  }));
+  });
 }
 
 TEST_P(Property, ProfitLessReversedProfitIsLastLessFirst) {
-  EXPECT_TRUE(rc::check([] {
+  expectAlways([] {
     const Series prices = *anySeries();
     describe(prices);
     RC_PRE(!prices.empty());
     const Series reversed(prices.rbegin(), prices.rend());
     const Profit difference = solver().maxProfit(prices) - solver().maxProfit(reversed);
     RC_ASSERT(difference == Profit{prices.back()} - prices.front());
-  }));
+  });
 }
 
-RC_GTEST_PROP(CrossCheck, AllSolversAgree, ()) {
-  const Series prices = *anySeries();
-  std::vector<std::pair<Profit, Plan>> results;
-  for (const Solver* one : solvers())
-    results.emplace_back(Watched(*one).maxProfit(prices), Watched(*one).findTrades(prices));
+TEST(CrossCheck, AllSolversAgree) {
+  expectAlways([] {
+    const Series prices = *anySeries();
+    std::vector<std::pair<Profit, Plan>> results;
+    for (const Solver* one : solvers())
+      results.emplace_back(Watched(*one).maxProfit(prices), Watched(*one).findTrades(prices));
 
-  const auto usual = *std::ranges::max_element(
-      results, {}, [&](const auto& result) { return std::ranges::count(results, result); });
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    if (results[i] == usual) continue;
-    RC_FAIL(std::string(solvers()[i]->name()) + " is the odd one out\n" +
-            expectedAndActual(*solvers()[i], prices));
-  }
+    const auto usual = *std::ranges::max_element(
+        results, {}, [&](const auto& result) { return std::ranges::count(results, result); });
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      if (results[i] == usual) continue;
+      RC_FAIL(std::string(solvers()[i]->name()) + " is the odd one out\n" +
+              expectedAndActual(*solvers()[i], prices));
+    }
+  });
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ TEST(Report, OfTheLongestLinesFitsTheStatedSize) {
   }
 }
 
-RC_GTEST_PROP(Report, ParsesBackToTheTrades, ()) {
+void expectToParseBack() {
   const Series prices =
       *shortSeries(*rc::gen::element(0, 1) == 0 ? PriceRange{} : PriceRange{0, 10'000});
   Plan plan;
@@ -80,6 +80,10 @@ RC_GTEST_PROP(Report, ParsesBackToTheTrades, ()) {
   }
   RC_ASSERT(numberAfter("TOTAL PROFIT ") == profitOf(plan));
   RC_ASSERT(text.get() == '\n' && text.get() == EOF);
+}
+
+TEST(Report, ParsesBackToTheTrades) {
+  expectAlways([] { expectToParseBack(); });
 }
 
 TEST(Report, RefusesASmallBufferWhateverTheTrades) {

@@ -2,13 +2,16 @@
 #include <gtest/gtest.h>
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <limits>
+#include <numeric>
 #include <thread>
 
 #include <trading/trading.hpp>
 
 #include "tests/support/examples.hpp"
 #include "tests/support/oracle.hpp"
+#include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
 #include "tests/support/reports.hpp"
 #include "tests/support/watchdog.hpp"
@@ -20,7 +23,8 @@ class Cases : public testing::TestWithParam<const Solver*> {
  protected:
   const Watched solver{*GetParam()};
 };
-INSTANTIATE_TEST_SUITE_P(Solver, Cases, testing::ValuesIn(solvers().begin(), solvers().end()));
+INSTANTIATE_TEST_SUITE_P(Solver, Cases, testing::ValuesIn(solvers().begin(), solvers().end()),
+                         nameInTests);
 
 TEST_P(Cases, GivesTheExamplesReports) {
   for (const auto& [prices, total, report] : examples()) {
@@ -46,6 +50,26 @@ TEST_P(Cases, IsExactAtTheEndsOf32Bits) {
   EXPECT_EQ(solver.findTrades(prices), (Plan{{1, low, 2, high}, {3, low, 4, high}}));
 }
 
+// Far past the kata's length, where a day or a count of trades no longer fits 16 bits.
+TEST_P(Cases, TradesAtTheFarEndOfALongSeries) {
+  constexpr Day days = 140'000;
+  Series lateTrade(days, 5);
+  lateTrade[days - 3] = 1;
+  EXPECT_EQ(solver.maxProfit(lateTrade), 4);
+  EXPECT_EQ(solver.findTrades(lateTrade), (Plan{{days - 3, 1, days - 1, 5}}));
+
+  Series longTrade(days);
+  std::iota(longTrade.begin(), longTrade.end(), 0);
+  EXPECT_EQ(solver.maxProfit(longTrade), days - 1);
+  EXPECT_EQ(solver.findTrades(longTrade), (Plan{{0, 0, days - 1, days - 1}}));
+
+  const Series manyTrades = zigzag(days, 0, 3);
+  const Plan plan = solver.findTrades(manyTrades);
+  EXPECT_EQ(solver.maxProfit(manyTrades), 3 * days / 2);
+  EXPECT_TRUE(isLegal(manyTrades, plan) && isCanonical(manyTrades, plan))
+      << "on " << days << " days of 0, 3, 0, 3";
+}
+
 TEST_P(Cases, CanBeSharedBetweenThreads) {
   const auto solveOften = [&](Price high) {
     const Series prices = zigzag(1000, 0, high);
@@ -65,7 +89,8 @@ TEST_P(Cases, IsFoundByItsNameAndStatesItsIdeaInALine) {
 
 TEST(Interface, ReturnsThePartOfTheBufferThatItUsed) {
   Plan buffer(10);
-  const auto used = Watched(defaultSolver()).findTrades(Series{3, 1, 2, 0}, buffer);
+  const Watchdog watchdog(defaultSolver().name());
+  const auto used = defaultSolver().findTrades(Series{3, 1, 2, 0}, buffer);
   EXPECT_EQ(used.data(), buffer.data());
   EXPECT_EQ(Plan(used.begin(), used.end()), (Plan{{1, 1, 2, 2}}));
 }
@@ -86,10 +111,12 @@ TEST(Interface, RefusesMoreDaysThanDayCanCount) {
   munmap(unreadable, days * sizeof(Price));
 }
 
-TEST(Registry, StartsWithThePlainSolversAndDefaultsToSimd) {
-  EXPECT_EQ(solvers()[0]->name(), "run-scanner");
-  EXPECT_EQ(solvers()[1]->name(), "runner");
-  EXPECT_EQ(solvers()[2]->name(), "peak-valley");
+TEST(Registry, KeepsTheReleasedSolversInOrderAndDefaultsTo_simd) {
+  auto next = solvers().begin();
+  for (const char* name : {"run-scanner", "runner", "peak-valley", "daily-gains", "dp", "simd"}) {
+    next = std::find(next, solvers().end(), &solverNamed(name));
+    ASSERT_NE(next, solvers().end()) << name << " is out of order";
+  }
   EXPECT_EQ(&defaultSolver(), &solverNamed("simd"));
 }
 

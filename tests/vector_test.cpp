@@ -22,6 +22,7 @@ namespace {
 
 constexpr Price lowest = std::numeric_limits<Price>::min();
 constexpr Price highest = std::numeric_limits<Price>::max();
+constexpr std::size_t pricesInALine = 16;
 constexpr std::size_t fewBlocks = 4 * 64 + 2;
 constexpr std::size_t sixBlocks = std::size_t{6} * 64;
 
@@ -55,13 +56,25 @@ class Vector : public testing::TestWithParam<Target> {
     return prices;
   }
 
+  // A copy that starts `offset` prices into a cache line, between two prices that are out of
+  // bounds. Where the heap puts a vector is a matter of luck. The next call overwrites it.
+  std::span<Price> placedAt(std::size_t offset, const Series& prices) {
+    const std::span<Price> copy = lines_.span().subspan(pricesInALine + offset, prices.size());
+    std::ranges::copy(prices, copy.begin());
+    *(copy.data() - 1) = -1;
+    *(copy.data() + copy.size()) = -1;
+    return copy;
+  }
+
  private:
   std::mt19937 random_{1};
+  Fenced<Price> lines_{1000, Fence::before};  // it starts a page
 };
-INSTANTIATE_TEST_SUITE_P(Target, Vector, testing::ValuesIn(compiledTargets()));
+INSTANTIATE_TEST_SUITE_P(simd, Vector, testing::ValuesIn(compiledTargets()));
 
 testing::AssertionResult simdSolves(Prices prices, std::span<Trade> buffer) {
-  static const Watched simd(solverNamed("simd"));
+  const Solver& simd = solverNamed("simd");
+  const Watchdog watchdog(simd.name(), prices);
   const auto found = simd.findTrades(prices, buffer);
   const Plan plan(found.begin(), found.end());
   const Profit total = simd.maxProfit(prices);
@@ -80,10 +93,10 @@ testing::AssertionResult simdSolves(Prices prices) {
 
 TEST_P(Vector, EveryLengthAtEveryAlignment) {
   for (std::size_t days = 0; days <= fewBlocks; ++days) {
-    for (std::size_t offset = 0; offset < 16; ++offset) {
+    for (std::size_t offset = 0; offset < pricesInALine; ++offset) {
       for (const Series& values : {Series{0, 1, 2}, Series{lowest, -1, 0, highest}}) {
-        const Series storage = randomSeries(offset + days, values);
-        ASSERT_TRUE(simdSolves(Prices(storage).subspan(offset))) << "offset " << offset;
+        ASSERT_TRUE(simdSolves(placedAt(offset, randomSeries(days, values))))
+            << "offset " << offset;
       }
     }
   }
@@ -140,17 +153,17 @@ TEST_P(Vector, TheSolverStaysWithinThePricesAndTheBuffer) {
 
 // One jump, at each place in a series that is otherwise quiet in cash or holding.
 TEST_P(Vector, QuietStretchesEndAnywhere) {
-  for (const std::size_t offset : {0, 1, 7, 15}) {
-    for (const Price drift : {-1, 0, 1}) {
-      for (std::size_t jumpDay = 1; jumpDay < sixBlocks; ++jumpDay) {
-        for (const auto& [start, jump] : {std::pair{0, -2}, {0, 2}, {1, -2}, {1, 2}}) {
-          Series storage(offset + sixBlocks);
-          const std::span prices = std::span(storage).subspan(offset);
-          prices[0] = start;  // on flat prices, this leaves a share held or not
-          for (std::size_t day = 1; day < prices.size(); ++day) {
-            prices[day] = (day == 1 ? 1 : prices[day - 1]) + drift + (day == jumpDay ? jump : 0);
-          }
-          ASSERT_TRUE(simdSolves(prices)) << "offset " << offset;
+  constexpr std::size_t days = fewBlocks;
+  for (const Price drift : {-1, 0, 1}) {
+    for (std::size_t jumpDay = 1; jumpDay < days; ++jumpDay) {
+      for (const auto& [start, jump] : {std::pair{0, -2}, {0, 2}, {1, -2}, {1, 2}}) {
+        Series prices(days);
+        prices[0] = start;  // on flat prices, this leaves a share held or not
+        for (std::size_t day = 1; day < days; ++day) {
+          prices[day] = (day == 1 ? 1 : prices[day - 1]) + drift + (day == jumpDay ? jump : 0);
+        }
+        for (std::size_t offset = 0; offset < pricesInALine; ++offset) {
+          ASSERT_TRUE(simdSolves(placedAt(offset, prices))) << ", at offset " << offset;
         }
       }
     }
@@ -185,11 +198,8 @@ Profit sumOfGains(Prices prices) {
 // maxProfit falls back on Validated, which would hide a good series being refused.
 TEST_P(Vector, CheckedTotalAtEveryLengthAndAlignment) {
   for (std::size_t days = 0; days <= 2 * fewBlocks; ++days) {
-    for (std::size_t offset = 0; offset < 16; ++offset) {
-      Series storage = randomSeries(offset + days + 1, {0, 1, 255, 256, 9'999, 10'000});
-      storage.back() = -1;  // next to the series, and not in it
-      if (offset > 0) storage[offset - 1] = -1;
-      const Prices prices = Prices(storage).subspan(offset, days);
+    for (std::size_t offset = 0; offset < pricesInALine; ++offset) {
+      const Prices prices = placedAt(offset, randomSeries(days, {0, 1, 255, 256, 9'999, 10'000}));
       ASSERT_EQ(watchedTotal(prices), sumOfGains(prices)) << days << " days, offset " << offset;
     }
   }
@@ -214,8 +224,7 @@ TEST_P(Vector, CheckedTotalAtItsLargest) {
 TEST_P(Vector, OneBadPriceIsFoundAnywhere) {
   for (const std::size_t days : {1, 2, 16, 17, 100, 256, 257, 400}) {
     for (const std::size_t offset : {0, 1, 7, 8, 15}) {
-      Series storage = randomSeries(offset + days, {0, 10'000});
-      const std::span prices = std::span(storage).subspan(offset);
+      const std::span prices = placedAt(offset, randomSeries(days, {0, 10'000}));
       for (Price& price : prices) {
         ASSERT_TRUE(allWithin(prices, 0, 10'000));
         for (const Price bad : {lowest, -65'536, -32'769, -32'768, -1, 10'001, 32'767, 32'768,

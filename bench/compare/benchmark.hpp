@@ -14,6 +14,9 @@ using plumbing::Words;
 struct Counts {
   double instructions = 0;
   double mispredictions = 0;
+
+  // An estimate of the time, in instructions. docs/benchmark.md says where the weight is from.
+  double cost() const { return instructions + 40 * mispredictions; }
 };
 
 struct Benchmark {

@@ -55,8 +55,13 @@ Build buildOther(const std::string& name, const Path& sources, const Path& folde
 
 // The revision's files, taken from git without touching the checkout or its index.
 Path sourcesOf(const std::string& revision) {
-  const std::string failure = "--against: git knows no revision named " + revision;
   const Words git{"git", "-C", PROJECT_FOLDER};
+  std::string failure = "--against: git knows no revision named " + revision;
+  if (run(git + Words{"rev-parse", "--is-shallow-repository"}).output == "true\n") {
+    failure +=
+        "\nThis clone is shallow. Run git fetch --unshallow, or in GitHub Actions give the "
+        "checkout a fetch-depth of 2 for HEAD^1, or 0 for any revision.";
+  }
   const Words findCommit{"rev-parse", "--verify", "--quiet", "--end-of-options",
                          revision + "^{commit}"};
   const std::string commit = linesOf(runOrThrow<WrongCall>(git + findCommit, failure)).back();

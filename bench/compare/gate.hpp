@@ -1,4 +1,4 @@
-// --fail-if-slower.
+// --fail-if-slower. A gate that could not have failed must not pass.
 #pragma once
 
 #include "bench/compare/benchmark.hpp"
@@ -7,7 +7,8 @@
 
 namespace trading::bench {
 
-// Whether no later build is worse than the first by more than `percent`. It names those that are.
+// Whether each later build has all of the first one's benchmarks, and none is worse by more than
+// `percent`. It names those that fail. Throws WrongCall if two builds have nothing to compare.
 bool passesGate(Page& page, const Benchmarks& all, const Builds& builds, double percent,
                 bool byCounts);
 

@@ -12,7 +12,7 @@
 namespace trading::bench {
 
 void writeGoogleReport(const Benchmarks& all, const Build& build, const Words& flags,
-                       bool toScreen) {
+                       const std::optional<std::string>& file, bool toScreen) {
   using plumbing::operator+;
   benchmark::AddCustomContext("CPU", plumbing::cpuName());
   benchmark::AddCustomContext("Instruction set", instructionSet());
@@ -23,7 +23,9 @@ void writeGoogleReport(const Benchmarks& all, const Build& build, const Words& f
   // Many short repetitions in random order spread a machine's slow spells over all rows alike.
   const Words defaults{minTimeFlag(0.01), "--benchmark_repetitions=15",
                        "--benchmark_enable_random_interleaving=true"};
-  setGoogleFlags(defaults + flags);
+  // Google Benchmark would not notice a failed write, so it gets a temporary file.
+  const std::string draft = file ? std::filesystem::temp_directory_path() / "report" : "";
+  setGoogleFlags(defaults + flags + Words{"--benchmark_out=" + draft});
 
   Words names(all.size());
   std::ranges::transform(all, names.begin(), &Benchmark::name);
@@ -34,6 +36,7 @@ void writeGoogleReport(const Benchmarks& all, const Build& build, const Words& f
       runSilently(names);
     }
   });
+  if (file) plumbing::writeFile(*file, plumbing::readFile(draft));
 }
 
 }  // namespace trading::bench

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "bench/compare/count_tables.hpp"
 #include "bench/compare/counts.hpp"
 #include "bench/compare/gate.hpp"
 #include "bench/compare/google_report.hpp"
@@ -43,7 +44,7 @@ Words filtersFor(const Options& options) {
 }
 
 bool wantsEveryInput(const Options& options) {
-  return options.full || options.filter || options.priceFile;
+  return options.full || options.filter || options.priceFile || options.failIfSlowerPercent;
 }
 
 Benchmarks chooseForTables(Benchmarks all, const Options& options) {
@@ -57,8 +58,8 @@ Benchmarks chooseForTables(Benchmarks all, const Options& options) {
 Schedule scheduleFor(const Options& options, const Benchmarks& all, const Builds& builds) {
   Schedule schedule;
   if (options.rounds || options.roundSeconds) {
-    return {static_cast<std::size_t>(std::max(1, options.rounds.value_or(15))),
-            options.roundSeconds.value_or(schedule.roundSeconds), INFINITY};
+    return {options.rounds.value_or(15), options.roundSeconds.value_or(schedule.roundSeconds),
+            INFINITY};
   }
   // Each unlearned call waits long for other series, so a short series must not get more calls.
   if (options.priceFile) schedule.roundSeconds *= std::clamp(all[0].days / 30'000, 0.03, 1.0);
@@ -120,9 +121,8 @@ int run(const Options& options) {
     if (!compare(page, chooseForTables(all, options), builds, options)) return 1;
   }
   if (options.format || options.outFile) {
-    Words flags = options.googleFlags;
-    flags.push_back("--benchmark_out=" + options.outFile.value_or(""));
-    writeGoogleReport(all, builds[0], flags, /*toScreen=*/options.format.has_value());
+    writeGoogleReport(all, builds[0], options.googleFlags, options.outFile,
+                      /*toScreen=*/options.format.has_value());
   }
   return 0;
 }
@@ -141,7 +141,11 @@ int main(int argc, char** argv) try {
   const std::optional<Options> options = parseOptions(argc, argv);
   if (!options) return 0;
   checkGoogleFlags(options->googleFlags);
-  return plumbing::inTemporaryFolder([&](const Path&) { return run(*options); });
+  return plumbing::inTemporaryFolder([&](const Path&) {
+    const int status = run(*options);
+    if (!std::cout.flush()) throw WrongCall("cannot write the output");
+    return status;
+  });
 } catch (const trading::bench::WrongCall& error) {
   std::cerr << error.what() << '\n';
   return 2;

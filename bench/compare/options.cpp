@@ -5,8 +5,11 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <cmath>
 #include <iostream>
+#include <set>
 
+#include "bench/compare/statistics.hpp"
 #include "bench/compare/wrong_call.hpp"
 
 namespace trading::bench {
@@ -34,8 +37,9 @@ void addOwnOptions(CLI::App& app, Options& options) {
                  "Exit 1 if a benchmark is shown to be more than this much slower")
       ->type_name("PERCENT")
       ->check(CLI::Range(0.0, 1e6));
-  auto* counts = app.add_flag("--counts", options.counts,
-                              "Count instructions with Valgrind, in place of timing");
+  auto* counts =
+      app.add_flag("--counts", options.counts,
+                   "Count instructions and mispredictions with Valgrind, in place of timing");
   app.add_option("--prices", options.priceFile,
                  "Time your own series, read with the command's options")
       ->type_name("FILE")
@@ -48,10 +52,17 @@ void addGoogleFlags(CLI::App& app, Options& options) {
       ->type_name("REGEX")
       ->envname("BENCHMARK_FILTER");
   app.add_option("--benchmark_repetitions", options.rounds, "The number of rounds")
+      ->check(CLI::Range(1, 1'000'000))
       ->envname("BENCHMARK_REPETITIONS");
-  // Google Benchmark checks the value. From 1.8 on it has a unit: s, or x for a number of calls.
+  // From Google Benchmark 1.8 on, the value has a unit: s, or x for a number of calls.
   const auto readSeconds = [&](const std::string& text) {
-    if (!text.ends_with('x')) options.roundSeconds = std::strtod(text.c_str(), nullptr);
+    char* unit = nullptr;
+    const double value = std::strtod(text.c_str(), &unit);
+    const bool hasKnownUnit = std::set<std::string>{"", "s", "x"}.contains(unit);
+    if (unit == text.c_str() || !hasKnownUnit || !std::isfinite(value) || value < 0) {
+      throw WrongCall("--benchmark_min_time: " + text + " is not a time in seconds");
+    }
+    if (*unit != 'x') options.roundSeconds = value;
   };
   app.add_option_function<std::string>("--benchmark_min_time", readSeconds,
                                        "A benchmark's time in each round")
@@ -72,13 +83,22 @@ bool isGoogleFlag(const std::string& argument) {
   return argument.starts_with("--benchmark_") || argument.starts_with("--v=");
 }
 
+void requireAGateThatCanFail(const Options& options) {
+  if (std::isnan(*options.failIfSlowerPercent)) throw WrongCall("--fail-if-slower: not a number");
+  if (!options.revision && options.builds.size() < 2) {
+    throw WrongCall("--fail-if-slower needs a rival: add --against, or --build twice");
+  }
+  if (!options.counts && options.rounds.value_or(fewestSamples) < fewestSamples) {
+    throw WrongCall("--fail-if-slower needs " + std::to_string(fewestSamples) +
+                    " rounds or more for a verdict; raise --benchmark_repetitions");
+  }
+}
+
 void requireConsistent(const Options& options) {
   if (!options.priceFile && !options.priceFileOptions.empty()) {
     throw WrongCall("unknown argument " + options.priceFileOptions[0] + "; see --help");
   }
-  if (options.failIfSlowerPercent && !options.revision && options.builds.size() < 2) {
-    throw WrongCall("--fail-if-slower needs a rival: add --against, or --build twice");
-  }
+  if (options.failIfSlowerPercent) requireAGateThatCanFail(options);
   if ((options.counts || options.comparesBuilds()) &&
       (options.format || options.outFile || options.listsNames)) {
     throw WrongCall(

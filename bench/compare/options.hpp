@@ -21,7 +21,7 @@ struct Options {
 
   // Those of Google Benchmark's flags that the comparison reads itself.
   std::optional<std::string> filter;
-  std::optional<int> rounds;
+  std::optional<std::size_t> rounds;
   std::optional<double> roundSeconds;
   std::string timeUnit = "us";
   bool listsNames = false;

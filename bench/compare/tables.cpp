@@ -40,8 +40,9 @@ void showOneRivalry(Page& page, const std::string& rivalry, const Benchmarks& ri
   const Benchmark* const floor = rivalLabelled(rivals, rivals[0], "floor");
   const Benchmark* const yardstick = baseline != nullptr ? baseline : &rivals[0];
 
-  Table table{{rivalry, page.timeUnit() + roomForAPlace, "ns a day",
+  Table table{{rivalry, page.timeUnit() + roomForAPlace, rivals[0].days > 0 ? "ns a day" : "",
                "x " + (baseline != nullptr ? "baseline" : yardstick->contender) + "'s speed"}};
+  if (rivals.size() == 1) table[0].back().clear();
   if (floor != nullptr) table[0].emplace_back("x floor's time");
 
   std::vector<const Benchmark*> fastestFirst;
@@ -65,26 +66,6 @@ TableLine verdictLine(const Page& page, const Pair& pair) {
   if (isUndecided(ratio)) verdict = ratio.hasInterval() ? "? same" : "";
   return {pair.later.name, page.time(pairedTime(pair.later.seconds, pair.first.seconds)),
           page.time(medianOf(pair.first.seconds)), figure(ratio), verdict};
-}
-
-// For each day, if the benchmark says how many it has.
-std::string countFigure(const Benchmark& one, double count) {
-  return one.days > 0 ? fmt::format("{:.2f}", count / one.days)
-                      : fmt::format("{:.0f} a call", count);
-}
-
-TableLine countsLine(const Benchmark& one) {
-  return {one.name, countFigure(one, one.counts.instructions),
-          countFigure(one, one.counts.mispredictions)};
-}
-
-TableLine countedVerdictLine(const Pair& pair) {
-  const double ratio = pair.later.counts.instructions / pair.first.counts.instructions;
-  std::string verdict = "same";
-  if (verdictOf({ratio, ratio, ratio}) != "same") verdict = ratio > 1 ? "more" : "fewer";
-  return {pair.later.name, countFigure(pair.later, pair.later.counts.instructions),
-          countFigure(pair.first, pair.first.counts.instructions), fmt::format("{:.3f}", ratio),
-          verdict};
 }
 
 }  // namespace
@@ -152,20 +133,6 @@ void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, std::
     if (table.size() > 1) page.table(table);
   }
   if (isInDoubt) page.paragraph("A verdict with ? was too noisy to rule out a difference of 5%.");
-}
-
-void showCounts(Page& page, const Benchmarks& all, const Builds& builds) {
-  if (builds.size() == 1) {
-    Table table{{"for each day", "instructions", "mispredicted"}};
-    for (const Benchmark& one : all) table.push_back(countsLine(one));
-    page.table(table);
-  }
-  for (std::size_t build = 1; build < builds.size(); ++build) {
-    Table table{{builds[build].name + " against " + builds[0].name, "instructions a day", "rival's",
-                 "x rival's", "verdict"}};
-    for (const Pair& pair : pairsOf(all, build)) table.push_back(countedVerdictLine(pair));
-    page.table(table);
-  }
 }
 
 void showUnpaired(Page& page, const Benchmarks& all, const Builds& builds) {

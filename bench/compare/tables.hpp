@@ -1,4 +1,4 @@
-// Ways to show what was measured.
+// Ways to show the builds, and their times.
 #pragma once
 
 #include "bench/compare/benchmark.hpp"
@@ -24,9 +24,6 @@ std::string timeRatio(const Benchmark* one, const Benchmark* rival);
 
 // Each of the first `count` builds against the first one.
 void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, std::size_t count);
-
-// The counts of one build, or each later build's against the first one's.
-void showCounts(Page& page, const Benchmarks& all, const Builds& builds);
 
 // Names the benchmarks that only one of two builds has.
 void showUnpaired(Page& page, const Benchmarks& all, const Builds& builds);

@@ -1,6 +1,10 @@
 // How GoogleTest and RapidCheck show the library's types.
 #pragma once
 
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cctype>
 #include <ostream>
 
 #include <trading/solver.hpp>
@@ -12,7 +16,17 @@ inline std::ostream& operator<<(std::ostream& out, const Trade& trade) {
              << " at " << trade.sellPrice << "}";
 }
 
-// This puts the solver's name in the ctest name.
 inline void PrintTo(const Solver* solver, std::ostream* out) { *out << solver->name(); }
 
 }  // namespace trading
+
+namespace trading::checks {
+
+// The end of the name of a solver's test. GoogleTest allows no hyphen there.
+inline std::string nameInTests(const testing::TestParamInfo<const Solver*>& test) {
+  std::string name(test.param->name());
+  std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+  return name;
+}
+
+}  // namespace trading::checks

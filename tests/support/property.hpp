@@ -1,14 +1,28 @@
-// RapidCheck for GoogleTest, with a fixed seed.
+// RapidCheck within a GoogleTest test, with a fixed seed.
 #pragma once
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
+#include <rapidcheck.h>
 
 #include <cstdlib>
+#include <string>
 
 namespace trading::checks {
 
-// A failure prints its seed, and RC_PARAMS overrides this one.
-inline const int seeded = setenv("RC_PARAMS", "seed=30000 max_success=300", /*overwrite=*/0);
+// Of two values for a setting the later one counts, so the user's go after ours.
+inline const std::string rapidCheckSettings = [] {
+  std::string settings = "seed=30000 max_success=300";
+  if (const char* users = std::getenv("RC_PARAMS")) settings.append(" ").append(users);
+  setenv("RC_PARAMS", settings.c_str(), /*overwrite=*/1);
+  return settings;
+}();
+
+// Fails the current test if RapidCheck finds a case for which `property` does not hold.
+void expectAlways(const auto& property) {
+  const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
+  EXPECT_TRUE(rc::check(property))
+      << "To replay it: RC_PARAMS='" << rapidCheckSettings << "' ./kata test -R '"
+      << test.test_suite_name() << "." << test.name() << "'";
+}
 
 }  // namespace trading::checks

@@ -134,11 +134,17 @@ void expectReadBack(Texts (*write)(const Series&)) {
   RC_ASSERT(series.decimals == 2);
 }
 
-RC_GTEST_PROP(Dialects, ATableReadsBack, ()) { expectReadBack(tableOf); }
+TEST(Dialects, ATableReadsBack) {
+  checks::expectAlways([] { expectReadBack(tableOf); });
+}
 
-RC_GTEST_PROP(Dialects, AListReadsBack, ()) { expectReadBack(listOf); }
+TEST(Dialects, AListReadsBack) {
+  checks::expectAlways([] { expectReadBack(listOf); });
+}
 
-RC_GTEST_PROP(Dialects, AColumnReadsBack, ()) { expectReadBack(columnOf); }
+TEST(Dialects, AColumnReadsBack) {
+  checks::expectAlways([] { expectReadBack(columnOf); });
+}
 
 }  // namespace
 }  // namespace trading::checks

@@ -18,10 +18,12 @@ plant() {
   sed "$2" "$root/$1" >"$1"
   if cmp -s "$root/$1" "$1"; then echo "Nothing was planted in $1." && exit 1; fi
 }
-# runner does needless work, dp keeps its first total, and peak-valley has another name.
-plant solutions/runner.cpp 's/Profit total = 0;/& for (int i = 0; i < 3000000; ++i) asm volatile("");/'
-plant solutions/dp.cpp 's/^  return cash;/  static Profit first = cash; return first;/'
+# runner does needless work, dp keeps its first total on 777 days, and peak-valley has another name.
+# On flat prices, run-scanner has a shortcut that the working tree lacks.
+plant solutions/runner.cpp 's/Profit total = 0;/& for (int i = 0; i < 300000; ++i) asm volatile("");/'
+plant solutions/dp.cpp 's/^  return cash;/  static Profit first = cash; return prices.size() == 777 ? first : cash;/'
 plant solutions/peak_valley.cpp 's/"peak-valley"/"removed"/'
+plant solutions/run_scanner.cpp 's/Profit total = 0;/& if (lastDay > 2 \&\& prices[0] == 5000 \&\& prices[lastDay] == 5000) return 0;/'
 # One instruction set builds sooner than all of them.
 plant CMakeLists.txt 's/^add_subdirectory(solutions)/add_compile_definitions(HWY_COMPILE_ONLY_SCALAR)\n&/'
 
@@ -29,15 +31,25 @@ plant CMakeLists.txt 's/^add_subdirectory(solutions)/add_compile_definitions(HWY
 export GIT_DIR=$scratch/.git GIT_{AUTHOR,COMMITTER}_{NAME=test,EMAIL=test@example.invalid,DATE=2020-01-01T00:00Z}
 git init -q -b planted && git add . && git -c commit.gpgsign=false commit -q -m Planted
 
-expect 0 --benchmark_repetitions=8 --benchmark_filter='/uniform/(runner|portfolio|peak|removed)'
+expect 0 --days 1000 --benchmark_repetitions=8 --benchmark_filter='/uniform/(runner|portfolio|peak|removed)'
 shows '^total/uniform/runner .* faster$'
 shows '^lines/uniform/portfolioTradingReport '
 shows '^Not in planted, so not compared: total/uniform/peak-valley, trades/'
 shows '^Not in the working tree, so not compared: total/uniform/removed, trades/'
 
-expect 1 --benchmark_repetitions=1 --benchmark_filter=total/uniform/dp
+expect 1 --days 777 --benchmark_repetitions=1 --benchmark_filter=total/uniform/dp
 shows '^wrong result from total/uniform/dp in planted$'
 
 expect 0 --counts --days 1000 --benchmark_filter=/uniform/runner --fail-if-slower 5
-shows '^total/uniform/runner .* fewer$'
-shows '^trades/uniform/runner .* 1\.000 +same$'
+shows '^total/uniform/runner .* less$'
+shows '^trades/uniform/runner .*  same$'
+
+# Without a filter, the gate looks at every shape.
+expect 1 --counts --days 1000 --fail-if-slower 5
+shows 'cost over 5% more than in planted: [^:]*total/flat/run-scanner'
+shows 'the working tree lacks these[^:]*: total/uniform/removed'
+
+git rev-parse HEAD >.git/shallow
+benchmark=("$1")
+expect 2 --against 'HEAD^1'
+shows 'This clone is shallow.* fetch-depth'

@@ -48,8 +48,8 @@ TEST_F(Tables, TooFewSamplesGiveARatioAndNoPlace) {
   const Benchmarks all{timed("total/flat/dp", 320, 5), timed("total/flat/simd", 8, 5)};
   showRivals(page, all);
   EXPECT_EQ(out.str(),
-            "total/flat    us        ns a day  x dp's speed\n"
-            "simd        8.00                          40.0\n"
+            "total/flat    us          x dp's speed\n"
+            "simd        8.00                  40.0\n"
             "dp           320\n");
   showMethod(page, all, {});
   EXPECT_TRUE(shows("need 8"));

@@ -3,7 +3,7 @@
 # show. WAY is installed, fetched, packaged or extended.
 set -euo pipefail
 way=$1 build=$2
-root=$(cd "$(dirname "$0")/../.." && pwd)
+root=$(cd "$(dirname "$0")/../../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"

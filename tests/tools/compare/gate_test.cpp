@@ -1,0 +1,73 @@
+// The timed gate's decision, on given samples.
+#include "bench/compare/gate.hpp"
+
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "bench/compare/wrong_call.hpp"
+
+namespace trading::bench {
+namespace {
+
+class TimedGate : public testing::Test {
+ protected:
+  void addOld(const std::string& name, std::size_t samples = 32) {
+    all_.push_back({.name = name, .build = 0, .seconds = Samples(samples, 1)});
+  }
+  void addNew(const std::string& name, const Samples& seconds) {
+    all_.push_back({.name = name, .build = 1, .seconds = seconds});
+  }
+  bool passes(double percent) {
+    Page page(out_, false, "us");
+    return passesGate(page, all_, {{"old"}, {"new"}}, percent, /*byCounts=*/false);
+  }
+  bool names(const std::string& name) const { return out_.str().find(name) != std::string::npos; }
+
+ private:
+  Benchmarks all_;
+  std::ostringstream out_;
+};
+
+TEST_F(TimedGate, FailsPastItsMarginAndNamesOnlyThatBenchmark) {
+  addOld("total/flat/dp");
+  addOld("total/walk/dp");
+  addNew("total/flat/dp", Samples(32, 1.3));
+  addNew("total/walk/dp", Samples(32, 0.5));
+  EXPECT_TRUE(passes(35));
+  EXPECT_FALSE(passes(25));
+  EXPECT_TRUE(names("total/flat/dp"));
+  EXPECT_FALSE(names("total/walk/dp"));
+}
+
+TEST_F(TimedGate, AFewInterruptedSamplesDecideNothing) {
+  Samples seconds(32, 1);
+  std::fill_n(seconds.begin(), 20, 10);
+  addOld("a");
+  addNew("a", seconds);
+  EXPECT_TRUE(passes(25));
+}
+
+TEST_F(TimedGate, ANewBenchmarkPassesButAMissingOneFails) {
+  addOld("a");
+  addNew("a", Samples(32, 1));
+  addNew("renamed", Samples(32, 9));
+  EXPECT_TRUE(passes(25));
+  addOld("former-name");
+  EXPECT_FALSE(passes(25));
+  EXPECT_TRUE(names("former-name"));
+}
+
+TEST_F(TimedGate, NothingToCompareIsAWrongCall) {
+  addNew("a", Samples(32, 1));
+  EXPECT_THROW(passes(25), WrongCall);
+}
+
+TEST_F(TimedGate, TooFewSamplesAreAWrongCall) {
+  addOld("a", 7);
+  addNew("a", Samples(7, 9));
+  EXPECT_THROW(passes(25), WrongCall);
+}
+
+}  // namespace
+}  // namespace trading::bench
