@@ -22,20 +22,17 @@ jobs:
           name: junit
           path: build/junit.xml
 
-  # Shared runners are too noisy to gate on times, so the times are shown and the counts decide.
+  # A pull request is checked out as a merge commit, whose first parent is its base.
   speed:
     if: ${{ github.event_name == 'pull_request' }}
     runs-on: ubuntu-latest
-    container: debian:12
     timeout-minutes: 20
-    env:
-      BASE: ${{ github.event.pull_request.base.sha }}
     steps:
-      - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: ./kata bench --against "$BASE" --markdown >>"$GITHUB_STEP_SUMMARY"
-      - run: ./kata bench --against "$BASE" --counts --fail-if-slower 5 --markdown | tee -a "$GITHUB_STEP_SUMMARY"
-        shell: bash
+          fetch-depth: 2
+      - run: sudo apt-get update && sudo apt-get install -y valgrind libhwy-dev libbenchmark-dev libcli11-dev libfmt-dev libgtest-dev librapidcheck-dev
+      - run: |
+          ./kata bench --against HEAD^1 --counts --fail-if-slower 5 --markdown | tee -a "$GITHUB_STEP_SUMMARY"
+          ./kata bench --against HEAD^1 --fail-if-slower 10 --markdown | tee -a "$GITHUB_STEP_SUMMARY"
+        shell: bash # with it, a failure gets through the pipe

@@ -65,10 +65,10 @@ TEST_F(Tables, TheBaselineIsTheYardstickIfItIsThere) {
 
 TEST_F(Tables, TheOverviewLeavesOutNoContender) {
   const Benchmarks all{timed("total/uniform/dp", 1), timed("BM_Mine/8", 2),
-                       timed("total/flat/mine", 3), timed("text/uniform/ours", 4),
+                       timed("total/flat/not-a-solver", 3), timed("text/uniform/ours", 4),
                        timed("text/flat/ours", 5)};
   showOverview(page, onlyUniform(all, true));
-  for (const char* name : {"\ndp ", "\nBM_Mine/8 ", "\ntotal/flat/mine ", "\ntext: ours "}) {
+  for (const char* name : {"\ndp ", "\nBM_Mine/8 ", "\ntotal/flat/not-a-solver ", "\ntext: ours "}) {
     EXPECT_TRUE(shows(name)) << name;
   }
   EXPECT_FALSE(shows("text/flat"));
