@@ -1,9 +1,13 @@
 include(simd/highway.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp simd/*.cpp library/*.cpp)
-add_library(trading STATIC ${sources})
-# Highway includes each of these again for each instruction set, so they cannot be joined.
-file(GLOB vector_sources simd/*.cpp)
+# A new solver's file is picked up without an edit here.
+file(GLOB plain_solvers CONFIGURE_DEPENDS *.cpp)
+set(vector_sources
+  simd/all_within.cpp simd/checked_total.cpp simd/instruction_set.cpp simd/simd.cpp
+  simd/total.cpp simd/trades.cpp)
+add_library(trading STATIC ${plain_solvers} ${vector_sources}
+  library/report.cpp library/solver.cpp library/trading.cpp library/validated.cpp)
+# Highway includes these again for each instruction set, so they cannot be joined.
 set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(trading::trading ALIAS trading)
 set_target_properties(trading PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -1,29 +1,27 @@
 // The list that the tests, the benchmark and the command all read.
-#include <array>
 #include <stdexcept>
 
 #include <trading/solver.hpp>
 
 #include "library/algorithm.hpp"
 
-// Each solver's namespace. A macro, so that this one line both declares and lists them.
-#define FOR_EACH_SOLVER(X) X(run_scanner) X(runner) X(peak_valley) X(daily_gains) X(dp) X(simd)
-
-#define DECLARE_ALGORITHM(solver)   \
-  namespace solver {                \
-  extern const Algorithm algorithm; \
-  }
-#define LIST_ALGORITHM(solver) solver::algorithm,
-
 namespace trading {
 
-FOR_EACH_SOLVER(DECLARE_ALGORITHM)
+// clang-format off
+namespace run_scanner { extern const Algorithm algorithm; }
+namespace runner      { extern const Algorithm algorithm; }
+namespace peak_valley { extern const Algorithm algorithm; }
+namespace daily_gains { extern const Algorithm algorithm; }
+namespace dp          { extern const Algorithm algorithm; }
+namespace simd        { extern const Algorithm algorithm; }
+// clang-format on
 
 namespace {
 
+// Makes a Solver of two plain functions.
 class Adapter final : public Solver {
  public:
-  Adapter(const Algorithm& plain)
+  explicit Adapter(const Algorithm& plain)
       : Solver(std::string(plain.name), std::string(plain.idea)), plain_(plain) {}
 
  private:
@@ -38,12 +36,15 @@ class Adapter final : public Solver {
 }  // namespace
 
 std::span<const Solver* const> solvers() {
-  static const Adapter adapters[] = {FOR_EACH_SOLVER(LIST_ALGORITHM)};
-  static const auto all = [] {
-    std::array<const Solver*, std::size(adapters)> addresses{};
-    for (std::size_t i = 0; i < addresses.size(); ++i) addresses[i] = &adapters[i];
-    return addresses;
-  }();
+  // They are never deleted, so that the destructor of a user's global can still call them.
+  static const Solver* const all[] = {
+      new Adapter(run_scanner::algorithm),  //
+      new Adapter(runner::algorithm),       //
+      new Adapter(peak_valley::algorithm),  //
+      new Adapter(daily_gains::algorithm),  //
+      new Adapter(dp::algorithm),           //
+      new Adapter(simd::algorithm),         //
+  };
   return all;
 }
 
@@ -59,8 +60,8 @@ const Solver& solverNamed(std::string_view name) {
 }
 
 const Solver& defaultSolver() {
-  static const Solver& fastest = solverNamed(simd::algorithm.name);
-  return fastest;
+  static const Solver& tuned = solverNamed(simd::algorithm.name);
+  return tuned;
 }
 
 }  // namespace trading

@@ -22,6 +22,13 @@ jobs:
           name: junit
           path: build/junit.xml
 
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - run: ./kata test
+
   # A pull request is checked out as a merge commit, whose first parent is its base.
   speed:
     if: ${{ github.event_name == 'pull_request' }}

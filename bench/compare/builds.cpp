@@ -27,6 +27,7 @@ Build readBuild(const std::string& name, const Path& folder, const std::string& 
     if (line.starts_with("compiler ")) build.compiler = value;
     if (line.starts_with("version ")) build.version = value;
     if (line.starts_with("flags ")) build.flags = value;
+    if (line.starts_with("sysroot ")) build.sysrootFlags = value;
     if (line.starts_with("object ")) build.objects.push_back(value);
     if (line.starts_with("library ")) build.libraries.push_back(value);
   }

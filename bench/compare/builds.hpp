@@ -14,6 +14,7 @@ struct Build {
   std::string compiler{};
   std::string version{};  // "GNU 12.2.0"
   std::string flags{};
+  std::string sysrootFlags{};
   Words objects{};
   Words libraries{};
   std::vector<Path> layouts{};  // those that have been linked so far

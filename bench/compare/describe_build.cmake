@@ -12,6 +12,7 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/build-$<CONFIG>.txt CONTENT
 "compiler ${CMAKE_CXX_COMPILER}
 version ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
 flags ${flags}
+sysroot ${sysroot_flags}
 object $<JOIN:${objects},\nobject >
 library $<TARGET_FILE:bench-series>
 library $<TARGET_FILE:hwy::hwy>

@@ -9,6 +9,7 @@
 #include <future>
 #include <random>
 #include <thread>
+#include <tuple>
 
 #include "bench/compare/wrong_call.hpp"
 #include "bench/plumbing/process.hpp"
@@ -19,11 +20,13 @@ namespace {
 using namespace plumbing;
 
 // A layout exports nothing, or two builds could share a variable or call each other.
+Words hidingFlags() {
 #ifdef __APPLE__
-constexpr const char* hidingFlag = "-no_exported_symbols";
+  return {"-Wl,-unexported_symbol,*"};
 #else
-constexpr const char* hidingFlag = "--version-script=" PROJECT_FOLDER "/bench/compare/exports.map";
+  return {"-Xlinker", "--version-script=" PROJECT_FOLDER "/bench/compare/exports.map"};
 #endif
+}
 
 // In a random order, with random gaps. 13 paddings span a page, so an object may start anywhere in
 // one.
@@ -42,8 +45,9 @@ Words shuffled(Words objects) {
 
 // Without debug information it links sooner, and Valgrind 3.19 can read what clang has compiled.
 Words linkCommand(const Build& build, const Words& objects, const Path& layout) {
-  return Words{build.compiler, "-shared", "-o", layout, "-Wl,-S", "-Xlinker", hidingFlag} +
-         splitWords(build.flags) + objects + build.libraries + Words{GOOGLE_BENCHMARK_LIBRARY};
+  return Words{build.compiler, "-shared", "-o", layout, "-Wl,-S"} + hidingFlags() +
+         splitWords(build.sysrootFlags + " " + build.flags) + objects + build.libraries +
+         Words{GOOGLE_BENCHMARK_LIBRARY};
 }
 
 void* load(const Path& layout) {
@@ -61,7 +65,7 @@ void linkLayouts(Builds& builds, std::size_t count) {
   const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
   std::deque<std::future<std::string>> running;
   const auto waitUntilRunning = [&](std::size_t most) {
-    for (; running.size() > most; running.pop_front()) running.front().get();
+    for (; running.size() > most; running.pop_front()) std::ignore = running.front().get();
   };
   for (std::size_t i = 0; i < builds.size(); ++i) {
     Build& build = builds[i];

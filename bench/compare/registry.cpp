@@ -2,7 +2,9 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
+#include <iostream>
 #include <map>
 #include <sstream>
 
@@ -52,6 +54,17 @@ struct Collector : benchmark::BenchmarkReporter {
   std::map<std::pair<std::int64_t, std::int64_t>, Measured> results;
 };
 
+// On macOS, Google Benchmark warns that it cannot find the clock's rate, which no table uses. It
+// looks only once, so it does that now, with nobody listening.
+void examineCpuQuietly() {
+  const int errors = dup(STDERR_FILENO);
+  close(STDERR_FILENO);
+  benchmark::CPUInfo::Get();
+  dup2(errors, STDERR_FILENO);
+  close(errors);
+  std::cerr.clear();
+}
+
 // Google Benchmark would print its help, and exit with status 0.
 void refuseBadValue() { throw WrongCall("a --benchmark_ flag has a wrong value; see --help"); }
 
@@ -95,6 +108,7 @@ std::vector<Measured> runBenchmarks(const Words& names, std::size_t rounds, doub
   setGoogleFlags({"--benchmark_out=", "--benchmark_list_tests=false",
                   "--benchmark_enable_random_interleaving=true",
                   fmt::format("--benchmark_repetitions={}", rounds), minTimeFlag(roundSeconds)});
+  examineCpuQuietly();
   Collector collector;
   benchmark::RunSpecifiedBenchmarks(&collector, filterFor(names));
   std::vector<Measured> results;

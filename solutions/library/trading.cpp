@@ -8,8 +8,8 @@ namespace trading {
 namespace {
 
 const Solver& validatedSolver() {
-  static const Validated solver(defaultSolver());
-  return solver;
+  static const Solver* const solver = new Validated(defaultSolver());  // kept, as the solvers are
+  return *solver;
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "tests/judge/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata_try {
 namespace {

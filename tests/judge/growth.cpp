@@ -1,6 +1,6 @@
 #include "tests/judge/growth.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tests/judge/worker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -101,7 +101,8 @@ void Worker::launch() {
     throw std::system_error(errno, std::generic_category(), "socketpair");
   // Watching for use after return makes deep recursion take quadratic time.
   const std::string options = fmt::format(
-      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:malloc_context_size=0:"
+      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
+      "malloc_context_size=0:"
       "quarantine_size_mb=8:detect_stack_use_after_return=0:max_allocation_size_mb={}:symbolize={:"
       "d}",
       program_.limits.memoryMiB, findLines_);

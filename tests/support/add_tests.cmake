@@ -55,6 +55,9 @@ endfunction()
 
 # add_transcripts(PAGE [SLOW]): the commands on a Markdown page print what it shows.
 function(add_transcripts page)
+  foreach(program trading-report trading-try trading-bench)
+    string(APPEND path "$<$<TARGET_EXISTS:${program}>:$<TARGET_FILE_DIR:${program}>:>")
+  endforeach()
   add_script_test(Transcripts/${page} ${PROJECT_SOURCE_DIR}/tests/tools/transcripts.sh
-                  ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/${page}.md ${ARGN})
+                  ${path} ${PROJECT_SOURCE_DIR}/${page}.md ${ARGN})
 endfunction()

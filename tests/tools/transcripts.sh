@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
-# transcripts.sh BUILD_FOLDER PAGE: runs each "$ command" in the page's console blocks, in a scratch
+# transcripts.sh FOLDERS PAGE: runs each "$ command" in the page's console blocks, in a scratch
 # folder, and compares what it prints with the lines below it. There "..." stands for any text
-# within one line. Each process may use CPU_SECONDS, if that is set.
+# within one line. FOLDERS, each with a colon after it, hold our programs.
+# Each process may use CPU_SECONDS, if that is set.
 set -uo pipefail
-build=$1 page=$2
+folders=$1 page=$2
 root=$(cd "$(dirname "$0")/../.." && pwd)
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
 ln -s "$root/docs" "$root/tests" .
-export PATH=$build:$build/bench:$PATH LC_ALL=C
+export PATH=$folders$PATH LC_ALL=C
 # Stands in for the real script, which would start a second build.
 # shellcheck disable=SC2016
 printf '#!/bin/sh\nprogram=trading-$1; shift; exec "$program" "$@"\n' >kata

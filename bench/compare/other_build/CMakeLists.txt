@@ -11,7 +11,7 @@ add_subdirectory(${SOURCE} library EXCLUDE_FROM_ALL)
 add_library(benchmark::benchmark INTERFACE IMPORTED)
 target_include_directories(benchmark::benchmark INTERFACE ${BENCHMARK_INCLUDES})
 
-include(../../../solutions/library/alignment.cmake)
+include(../../../solutions/library/compiler_flags.cmake)
 include(../../benchmarks.cmake)
 target_sources(bench-objects PRIVATE same_standard_library.cpp)
 include(../describe_build.cmake)

@@ -1,5 +1,5 @@
 // The picture has a fixed number of pixels, so nothing in it grows with the series.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tests/judge/languages/answer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "input/text.hpp"
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 
@@ -55,7 +55,7 @@ class Build {
         stem_(std::move(stem)),
         compiler_(Words{COMPILER_PROGRAM, NEWEST_STANDARD, "-w", "-iquote",
                         absolute(Path(source_.file)).parent_path(), "-idirafter", harnessFolder()} +
-                  splitWords(flags)) {}
+                  splitWords(SYSROOT_FLAGS " " + flags)) {}
 
   std::string path(const char* ending) const { return stem_.string() + ending; }
 

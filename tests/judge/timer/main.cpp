@@ -31,6 +31,7 @@ Builds buildsOf(const std::string& flags, const Words& namesAndObjects) {
                       .compiler = library.compiler,
                       .version = library.version,
                       .flags = flags,
+                      .sysrootFlags = library.sysrootFlags,
                       .objects = {namesAndObjects[i + 1], ANSWER_BENCHMARK},
                       .libraries = {SERIES_LIBRARY}});
   }

@@ -68,7 +68,8 @@ TEST_F(Tables, TheOverviewLeavesOutNoContender) {
                        timed("total/flat/not-a-solver", 3), timed("text/uniform/ours", 4),
                        timed("text/flat/ours", 5)};
   showOverview(page, onlyUniform(all, true));
-  for (const char* name : {"\ndp ", "\nBM_Mine/8 ", "\ntotal/flat/not-a-solver ", "\ntext: ours "}) {
+  for (const char* name :
+       {"\ndp ", "\nBM_Mine/8 ", "\ntotal/flat/not-a-solver ", "\ntext: ours "}) {
     EXPECT_TRUE(shows(name)) << name;
   }
   EXPECT_FALSE(shows("text/flat"));

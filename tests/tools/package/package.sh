@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# package.sh WAY BUILD_FOLDER: uses the project from outside the checkout, with the code that the docs
-# show. WAY is installed, fetched, packaged or extended.
+# package.sh WAY BUILD_FOLDER CONFIG: uses the project from outside the checkout, with the code that
+# the docs show. WAY is installed, fetched, packaged or extended.
 set -euo pipefail
-way=$1 build=$2
+way=$1 build=$2 config=${3:-}
+unset CMAKE_GENERATOR # another one may put the program elsewhere
 root=$(cd "$(dirname "$0")/../../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -42,12 +43,13 @@ copy_sources() {
 
 case $way in
   installed)
-    cmake --install "$build" --prefix "$PWD/first"
+    cmake --install "$build" --config "$config" --prefix "$PWD/first"
     mv first moved
     grep -rE 'find_dependency\(hwy [0-9]' moved --include=trading-config.cmake
     # No library of the tools is installed. A downloaded Highway is, with its nanobenchmark.h.
     if find moved | grep -iE '/(lib)?(rapidcheck|gtest|benchmark|cli|fmt)'; then exit 1; fi
     build_app '' -DCMAKE_PREFIX_PATH="$PWD/moved"
+    build_app 'find_package(trading 1.0 REQUIRED)'
     expect_report moved/bin/trading-report -p 7,1,5,3,6,4
     ;;
   fetched)
@@ -63,7 +65,7 @@ case $way in
       grep -E -- ' -W[a-z].*app/main.cpp' app/build/compile_commands.json; then exit 1; fi
     ;;
   packaged)
-    cpack --config "$build/CPackConfig.cmake" -B .
+    cpack -C "$config" --config "$build/CPackConfig.cmake" -B .
     tar xf trading-report-*.tar.gz
     expect_report trading-report-*/bin/trading-report -p 7,1,5,3,6,4
     if grep -q '^set(CPACK_GENERATOR .*DEB' "$build/CPackConfig.cmake"; then
@@ -79,7 +81,8 @@ case $way in
   extended)
     copy_sources
     block testing.md cpp 1 >source/solutions/mine.cpp
-    sed 's/X(simd)/& X(mine)/' "$root/solutions/registry.cpp" >source/solutions/registry.cpp
+    sed -e '/^namespace simd /{p;s/simd/mine/;}' -e '/new Adapter(simd/{p;s/simd/mine/;}' \
+      "$root/solutions/registry.cpp" >source/solutions/registry.cpp
     main='#include <iostream>
       #include <trading/trading.hpp>
       int main() {
