@@ -31,12 +31,12 @@ std::string textOf(const std::vector<std::string>& lines) {
 }  // namespace
 
 std::vector<std::string> interviewReport(Prices prices) {
-  return interview::report(interview::RunScanner(), prices);
+  return interview::report(interview::Greedy(), prices);
 }
 
 Expected::Expected(std::vector<Price> prices) : prices_(std::move(prices)) {
   std::vector<Trade> trades;
-  for (const auto [buy, sell] : interview::RunScanner().findTrades(prices_)) {
+  for (const auto [buy, sell] : interview::Greedy().findTrades(prices_)) {
     trades.push_back({buy, prices_[buy], sell, prices_[sell]});
     total_ += trades.back().profit();
   }

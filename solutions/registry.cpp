@@ -14,6 +14,7 @@ namespace peak_valley { extern const Algorithm algorithm; }
 namespace daily_gains { extern const Algorithm algorithm; }
 namespace dp          { extern const Algorithm algorithm; }
 namespace simd        { extern const Algorithm algorithm; }
+namespace carry       { extern const Algorithm algorithm; }
 // clang-format on
 
 namespace {
@@ -44,6 +45,7 @@ std::span<const Solver* const> solvers() {
       new Adapter(daily_gains::algorithm),  //
       new Adapter(dp::algorithm),           //
       new Adapter(simd::algorithm),         //
+      new Adapter(carry::algorithm),        //
   };
   return all;
 }

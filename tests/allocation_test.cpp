@@ -39,7 +39,7 @@ using Memory = testing::TestWithParam<const Solver*>;
 INSTANTIATE_TEST_SUITE_P(Solver, Memory,
                          testing::Values(&solverNamed("run-scanner"), &solverNamed("runner"),
                                          &solverNamed("peak-valley"), &solverNamed("daily-gains"),
-                                         &solverNamed("simd")),
+                                         &solverNamed("simd"), &solverNamed("carry")),
                          checks::nameInTests);
 
 TEST_P(Memory, AllocatesNothing) { EXPECT_EQ(allocationsOf(*GetParam(), true), 0U); }

@@ -3,12 +3,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 public class Solution {
-  private final Solver solver = new Validated(new RunScanner());
+  private final Solver solver = new Validated(new Greedy());
 
   public int maxProfit(int[] prices) {
-    return solver.findTrades(prices).stream()
-        .mapToInt(trade -> prices[trade.sellDay] - prices[trade.buyDay])
-        .sum();
+    return solver.total(prices);
   }
 
   public List<String> portfolioTradingReport(int[] prices) {
@@ -36,11 +34,21 @@ class Trade {
 }
 
 interface Solver {
+  int total(int[] prices);
+
   List<Trade> findTrades(int[] prices);
 }
 
-/** Walks down to a buy day and then up to a sell day, until the days run out. */
-class RunScanner implements Solver {
+class Greedy implements Solver {
+  /** Adds up every overnight rise. */
+  @Override
+  public int total(int[] prices) {
+    int sum = 0;
+    for (int day = 1; day < prices.length; day++) sum += Math.max(0, prices[day] - prices[day - 1]);
+    return sum;
+  }
+
+  /** Walks down to a buy day and then up to a sell day, until the days run out. */
   @Override
   public List<Trade> findTrades(int[] prices) {
     List<Trade> trades = new ArrayList<>();
@@ -65,13 +73,22 @@ class Validated implements Solver {
   }
 
   @Override
+  public int total(int[] prices) {
+    return inner.total(checked(prices));
+  }
+
+  @Override
   public List<Trade> findTrades(int[] prices) {
+    return inner.findTrades(checked(prices));
+  }
+
+  private static int[] checked(int[] prices) {
     if (prices.length > 30_000) throw new IllegalArgumentException("more than 30,000 days");
     for (int price : prices) {
       if (price < 0 || price > 10_000) {
         throw new IllegalArgumentException("a price outside 0 to 10,000");
       }
     }
-    return inner.findTrades(prices);
+    return prices;
   }
 }

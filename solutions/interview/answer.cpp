@@ -1,4 +1,5 @@
 // The whole answer, as you could write it in an interview. docs/interview.md leads up to it.
+#include <algorithm>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -14,12 +15,22 @@ struct Trade {
 class Solver {
  public:
   virtual ~Solver() = default;
+  virtual int total(Prices prices) const = 0;
   virtual std::vector<Trade> findTrades(Prices prices) const = 0;
 };
 
-// Walks down to a buy day and then up to a sell day, until the days run out.
-class RunScanner : public Solver {
+class Greedy : public Solver {
  public:
+  // Adds up every overnight rise.
+  int total(Prices prices) const override {
+    int sum = 0;
+    for (std::size_t day = 1; day < prices.size(); ++day) {
+      sum += std::max(0, prices[day] - prices[day - 1]);
+    }
+    return sum;
+  }
+
+  // Walks down to a buy day and then up to a sell day, until the days run out.
   std::vector<Trade> findTrades(Prices prices) const override {
     std::vector<Trade> trades;
     const int lastDay = static_cast<int>(prices.size()) - 1;
@@ -38,15 +49,21 @@ class Validated : public Solver {
  public:
   explicit Validated(const Solver& inner) : inner_(inner) {}
 
+  int total(Prices prices) const override { return inner_.total(checked(prices)); }
+
   std::vector<Trade> findTrades(Prices prices) const override {
+    return inner_.findTrades(checked(prices));
+  }
+
+ private:
+  static Prices checked(Prices prices) {
     if (prices.size() > 30'000) throw std::invalid_argument("more than 30,000 days");
     for (const int price : prices) {
       if (price < 0 || price > 10'000) throw std::invalid_argument("a price outside 0 to 10,000");
     }
-    return inner_.findTrades(prices);
+    return prices;
   }
 
- private:
   const Solver& inner_;
 };
 
@@ -67,17 +84,9 @@ std::vector<std::string> report(const Solver& solver, Prices prices) {
   return lines;
 }
 
-const RunScanner scanner;
-const Validated validatedScanner(scanner);
+const Greedy greedy;
+const Validated validated(greedy);
 
-int maxProfit(Prices prices) {
-  int total = 0;
-  for (const auto [buy, sell] : validatedScanner.findTrades(prices)) {
-    total += prices[sell] - prices[buy];
-  }
-  return total;
-}
+int maxProfit(Prices prices) { return validated.total(prices); }
 
-std::vector<std::string> portfolioTradingReport(Prices prices) {
-  return report(validatedScanner, prices);
-}
+std::vector<std::string> portfolioTradingReport(Prices prices) { return report(validated, prices); }

@@ -9,13 +9,17 @@ class Trade(NamedTuple):
 
 
 class Solver(Protocol):
+    def total(self, prices: list[int]) -> int: ...
     def find_trades(self, prices: list[int]) -> list[Trade]: ...
 
 
-class RunScanner:
-    """Walks down to a buy day and then up to a sell day, until the days run out."""
+class Greedy:
+    def total(self, prices: list[int]) -> int:
+        """Adds up every overnight rise."""
+        return sum(max(0, prices[day] - prices[day - 1]) for day in range(1, len(prices)))
 
     def find_trades(self, prices: list[int]) -> list[Trade]:
+        """Walks down to a buy day and then up to a sell day, until the days run out."""
         trades = []
         last_day = len(prices) - 1
         day = 0
@@ -30,24 +34,32 @@ class RunScanner:
         return trades
 
 
+def check_bounds(prices: list[int]) -> None:
+    if len(prices) > 30_000:
+        raise ValueError("more than 30,000 days")
+    if not all(0 <= price <= 10_000 for price in prices):
+        raise ValueError("a price outside 0 to 10,000")
+
+
 @dataclass
 class Validated:
     """The decorator: a solver that checks the bounds, and then asks another solver."""
     inner: Solver
 
+    def total(self, prices: list[int]) -> int:
+        check_bounds(prices)
+        return self.inner.total(prices)
+
     def find_trades(self, prices: list[int]) -> list[Trade]:
-        if len(prices) > 30_000:
-            raise ValueError("more than 30,000 days")
-        if not all(0 <= price <= 10_000 for price in prices):
-            raise ValueError("a price outside 0 to 10,000")
+        check_bounds(prices)
         return self.inner.find_trades(prices)
 
 
-solver: Solver = Validated(RunScanner())
+solver: Solver = Validated(Greedy())
 
 
 def max_profit(prices: list[int]) -> int:
-    return sum(prices[sell] - prices[buy] for buy, sell in solver.find_trades(prices))
+    return solver.total(prices)
 
 
 def portfolio_trading_report(prices: list[int]) -> list[str]:

@@ -34,7 +34,10 @@ HWY_INLINE Narrow loadNarrow(const Price* prices) {
 
 constexpr std::size_t narrowLanes = 2 * maxLanes;
 
-// Packing takes four days from each vector in turn: 0 1 2 3, 16 17 18 19, 4 5 6 7, and so on.
+// Packing takes four days from each of the two vectors in turn:
+//
+//   lane   0 1 2 3    4  5  6  7   8 9 10 11   12 13 14 15   ...
+//   day    0 1 2 3   16 17 18 19   4 5  6  7   20 21 22 23   ...
 constexpr std::size_t laneOf(std::size_t day) {
   const std::size_t vector = day / maxLanes;
   const std::size_t group = day % maxLanes / 4;
@@ -43,6 +46,9 @@ constexpr std::size_t laneOf(std::size_t day) {
 
 // For each lane, the lane of the day before. The vector that was read last has the lanes 0 to 31,
 // and the new one 32 to 63.
+//
+//   lane         0  1  2  3    4  5  6  7    8  9 ...
+//   takes from  31 32 33 34   59 36 37 38   35 40 ...
 constexpr auto lanesOfDayBefore = [] {
   std::array<std::uint16_t, narrowLanes> from{};
   for (std::size_t day = 0; day < narrowLanes; ++day) {

@@ -7,6 +7,6 @@
 namespace trading::simd {
 
 extern const Algorithm algorithm{
-    "simd", "64 days at once: an adder's carries say when a share is held", simdTotal, simdTrades};
+    "simd", "daily-gains' total and carry's trades, in vector instructions", simdTotal, simdTrades};
 
 }  // namespace trading::simd

@@ -24,7 +24,8 @@ HWY_INLINE std::uint8_t* storeChosen(std::uint64_t chosen, PriceVector firstDay,
   const __m512i days = hn::Add(firstDay, hn::Iota(PriceTag(), 0)).raw;
   const __m512i chosenDays = _mm512_mask_compress_epi32(days, mask, days);
   const __m512i chosenPrices = _mm512_mask_compress_epi32(prices.raw, mask, prices.raw);
-  // Lanes 0 to 15 are the days, and 16 to 31 the prices.
+  //   lanes 0 to 31   d0 d1 ... d15   p0 p1 ... p15
+  //   early, late     d0 p0 ... d7 p7   d8 p8 ... d15 p15
   const __m512i early = _mm512_setr_epi32(0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
   const __m512i late =
       _mm512_setr_epi32(8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
@@ -65,8 +66,11 @@ struct Packings {
   std::uint8_t bytes[1 << maxLanes]{};
 };
 
-// Interleaving works within each 128-bit half of a vector, so of eight lanes it gives 0, 1, 4, 5
-// first. The first four chosen lanes go to those places.
+// Interleaving takes from each 128-bit half of a vector in turn. So with eight lanes, the shuffle
+// puts the chosen ones, a to h, out of order:
+//
+//   shuffled      a b e f | c d g h
+//   interleaved   lower: a a b b c c d d   upper: e e f f g g h h   (each day, then its price)
 constexpr std::size_t placeOfChosen(std::size_t count) {
   constexpr std::size_t amongEight[] = {0, 1, 4, 5, 2, 3, 6, 7};
   return maxLanes == 8 ? amongEight[count] : count;
@@ -86,7 +90,10 @@ HWY_INLINE PriceVector shuffledDays(PriceVector firstDay, PriceVector shuffle) {
 
 #else
 
-// NEON and SSE shuffle bytes, so an index lists those of its lane: 4, 5, 6 and 7 for lane 1.
+// NEON and SSE shuffle bytes, so an index lists the four of its lane:
+//
+//   lane    0         1         2           3
+//   bytes   0 1 2 3   4 5 6 7   8 9 10 11   12 13 14 15
 constexpr std::size_t indexOfLane(std::size_t lane) { return 0x03020100 + lane * 0x04040404; }
 
 HWY_INLINE PriceVector shuffled(PriceVector vector, PriceVector shuffle) {

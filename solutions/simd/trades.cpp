@@ -1,5 +1,6 @@
-// The trades are the days on which "a share is held" changes. Those days alternate buy, sell, so
-// their (day, price) pairs, written one after another, are the bytes of an array of Trade.
+// carry.cpp in vectors; read that first. The trades are the days on which "a share is held"
+// changes. Those days alternate buy, sell, so their (day, price) pairs, written one after another,
+// are the bytes of an array of Trade.
 #include <cstdint>
 
 #include "simd/alignment.hpp"
@@ -26,19 +27,9 @@ HWY_INLINE void compare(const Price* prices, PriceMask& up, PriceMask& flat) {
   flat = hn::Eq(tomorrow, today);
 }
 
-// Which days of a block are a buy or a sale, a bit each.
+// Which days of a block are a buy or a sale, a bit each. This is blockAt of carry.cpp.
 // Precondition: every day of the block has a tomorrow.
 // Invariant: `held` is 1 if a share is held on the way into the next block, and otherwise 0.
-//
-// A share is bought by a rise, kept by a flat day and sold by a fall. An adder treats its carry
-// the same way: 1+1 makes one, 0+1 passes one on, 0+0 drops it. So one addition runs all 64 days.
-// With day 0 on the left (docs/solvers.md works a longer example):
-//
-//   price        5 2 2 4 4 3
-//   up           0 0 1 0 0
-//   notDown      0 1 1 1 0
-//   heldBefore   0 0 0 1 1     the carries of up + notDown
-//   heldAfter    0 0 1 1 0     these two differ on days 2 and 4: the buy and the sale
 HWY_INLINE std::uint64_t tradingDays(const Price* prices, std::uint64_t& held) {
   std::uint64_t up = 0;
   std::uint64_t flat = 0;
@@ -54,7 +45,8 @@ HWY_INLINE std::uint64_t tradingDays(const Price* prices, std::uint64_t& held) {
     flat |= bitsOf(flat0, flat1, flat2, flat3) << day;
   }
   const std::uint64_t notDown = up | flat;
-  const std::uint64_t heldBefore = (up + notDown + held) ^ up ^ notDown;
+  const std::uint64_t sum = up + notDown + held;
+  const std::uint64_t heldBefore = sum ^ up ^ notDown;
   const std::uint64_t heldAfter = up | (notDown & heldBefore);
   held = heldAfter >> (blockDays - 1);
   return heldBefore ^ heldAfter;
@@ -74,18 +66,36 @@ HWY_INLINE std::uint8_t* storePairs(std::uint64_t chosen, const Price* prices, D
   return out;
 }
 
+// Whether none of a block of `these` prices is above the one in the same place of `those`.
+HWY_INLINE bool isNeverAbove(const Price* these, const Price* those) {
+  auto above = hn::Gt(load(these), load(those));
+  UNROLL_BLOCK
+  for (std::size_t day = lanes(); day < blockDays; day += lanes()) {
+    const auto thesePrices = hn::LoadU(PriceTag(), these + day);
+    above = hn::Or(above, hn::Gt(thesePrices, hn::LoadU(PriceTag(), those + day)));
+  }
+  return hn::AllFalse(PriceTag(), above);
+}
+
 // Whether a block holds no trade. In cash only a rise could make one, and while holding only a
 // fall, so one comparison is enough. Precondition: every day of the block has a tomorrow.
 HWY_INLINE bool isQuiet(const Price* prices, std::uint64_t held) {
-  const Price* const higher = prices + (1 - held);  // tomorrow in cash, today while holding
-  const Price* const lower = prices + held;
-  auto moves = hn::Gt(load(higher), load(lower));
-  UNROLL_BLOCK
-  for (std::size_t day = lanes(); day < blockDays; day += lanes()) {
-    const auto higherPrices = hn::LoadU(PriceTag(), higher + day);
-    moves = hn::Or(moves, hn::Gt(higherPrices, hn::LoadU(PriceTag(), lower + day)));
-  }
-  return hn::AllFalse(PriceTag(), moves);
+  const Price* const today = prices;
+  const Price* const tomorrow = prices + 1;
+  const bool isInCash = held == 0;
+  return isNeverAbove(isInCash ? tomorrow : today, isInCash ? today : tomorrow);
+}
+
+// The block at `day` is quiet, and so may the next ones be. Returns a day on which a block starts
+// that is not quiet, or else one past `lastBlockStart`.
+// Invariant: no trade lies between the given day and `day`.
+HWY_INLINE Day pastQuietBlocks(Prices prices, Day day, Day lastBlockStart, std::uint64_t held) {
+  // Loads are faster from the start of a cache line. One of any 16 days in a row starts a line, so
+  // one of those from 49 to 64 days on does. Up to there, the quiet block has been seen already.
+  day += blockDays - static_cast<Day>(mostLanes - 1);
+  day += static_cast<Day>(daysBeforeAlignment(prices.subspan(day)));
+  while (day <= lastBlockStart && isQuiet(&prices[day], held)) day += blockDays;
+  return day;
 }
 
 // Precondition: `out` has room for days / 2 trades, which is at least days - 1 pairs.
@@ -94,8 +104,6 @@ HWY_INLINE bool isQuiet(const Price* prices, std::uint64_t held) {
 // The junk that storeChosen writes past its end also fits. At most d pairs come before day d, and
 // a store there covers lanes() more, for days that all have a tomorrow: days - 1 pairs at most.
 std::uint8_t* storeAllPairs(Prices prices, std::uint8_t* out) {
-  // So many days into a block lies the first day that may be its last cache line boundary.
-  constexpr Day lastLineOfBlock = blockDays - mostLanes + 1;
   const Day lastBlockStart = static_cast<Day>(prices.size()) - 1 - blockDays;
   std::uint64_t held = 0;
   Day day = 0;
@@ -110,12 +118,7 @@ std::uint8_t* storeAllPairs(Prices prices, std::uint8_t* out) {
       trading = nextTrading;
       day = nextBlock;
     }
-    if (day > lastBlockStart) break;
-
-    // That block was quiet, and so may the next ones be. They are read from a cache line boundary.
-    day += lastLineOfBlock;
-    day += static_cast<Day>(daysBeforeAlignment(prices.subspan(day)));
-    while (day <= lastBlockStart && isQuiet(&prices[day], held)) day += blockDays;
+    if (day <= lastBlockStart) day = pastQuietBlocks(prices, day, lastBlockStart, held);
   }
   return storeOneByOne(prices, day, held != 0, out);
 }

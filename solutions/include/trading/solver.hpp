@@ -52,7 +52,7 @@ std::span<const Solver* const> solvers();
 // Throws std::invalid_argument, listing the names, if there is no such solver.
 const Solver& solverNamed(std::string_view name);
 
-// The fastest.
+// The tuned solver, simd. On a few days, a plain one can be faster.
 const Solver& defaultSolver();
 
 }  // namespace trading
