@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "input/input.hpp"
+#include "input/text.hpp"
 
 namespace trading::cli {
 namespace {

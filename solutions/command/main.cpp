@@ -5,6 +5,7 @@
 #include <trading/trading.hpp>
 
 #include "files.hpp"
+#include "input/text.hpp"
 #include "options.hpp"
 #include "output/output.hpp"
 #include "output/pending_svg.hpp"
@@ -70,6 +71,9 @@ int main(int argc, char** argv) try {
       std::holds_alternative<int>(call) ? std::get<int>(call) : run(std::get<Options>(call));
   finishPrinting();
   return status;
+} catch (const std::bad_alloc&) {
+  std::cerr << "trading-report: there is not enough memory for this input\n";
+  return 1;
 } catch (const std::exception& error) {
   trading::cli::tell(error.what());
   return 1;

@@ -7,6 +7,8 @@
 
 #include <trading/solver.hpp>
 
+#include "input/text.hpp"
+
 namespace trading::cli {
 namespace {
 
@@ -42,7 +44,7 @@ void addInputOptions(CLI::App& app, InputOptions& input) {
       ->check([](const std::string& mark) -> std::string {
         return mark == "." || mark == "," ? "" : "must be . or ,";
       });
-  app.add_option("--missing", input.missing.given,
+  app.add_option("--missing", input.missing,
                  "What the file writes on a day without trading; may be repeated")
       ->type_name("TEXT")
       ->allow_extra_args(false);

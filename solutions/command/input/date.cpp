@@ -1,9 +1,10 @@
-#include "input/date.hpp"
-
+// One date or time as people write it.
 #include <array>
 #include <charconv>
 #include <chrono>
 #include <cmath>
+
+#include "input/values.hpp"
 
 namespace trading::cli {
 namespace {
@@ -16,7 +17,7 @@ struct Part {
 struct Parts {
   std::array<Part, 3> of{};
   std::size_t count = 0;
-  std::optional<long double> seconds;
+  Time time;
 };
 
 int valueOf(std::string_view digits) {
@@ -34,8 +35,8 @@ int findName(std::string_view word, std::initializer_list<std::string_view> name
   return found == names.end() ? 0 : static_cast<int>(found - names.begin()) + 1;
 }
 
-// What follows the hour in "4:30", "4:30:15.5 PM" or "16:30 GMT+01:00", as seconds in UTC.
-std::optional<long double> takeTime(std::string_view& text, int hour) {
+// What follows the hour in "4:30", "4:30:15.5 PM" or "16:30 GMT+01:00".
+std::optional<Time> takeTime(std::string_view& text, int hour) {
   const int minute = valueOf(takeWhile(text, isDigit));
   long double seconds = take(text, ":") ? valueOf(takeWhile(text, isDigit)) : 0;
   if (hour > (minute + seconds == 0 ? 24 : 23) || minute > 59 || seconds > 60) return std::nullopt;
@@ -45,17 +46,22 @@ std::optional<long double> takeTime(std::string_view& text, int hour) {
   }
   takeWhile(text, isBlank);
   take(text, "\u202F");
-  const int half = findName(takeWhile(text, isLetter), {"am", "pm"});
-  if (half != 0) hour = hour % 12 + (half - 1) * 12;
-  takeWhile(text, [](char c) { return isBlank(c) || isLetter(c); });  // a time zone's name
+  std::string_view afterHalf = text;
+  if (const int half = findName(takeWhile(afterHalf, isLetter), {"am", "pm"}); half != 0) {
+    hour = hour % 12 + (half - 1) * 12;
+    text = afterHalf;
+  }
+  std::string_view zoneName =
+      trimmed(takeWhile(text, [](char c) { return isBlank(c) || isLetter(c); }));
   if (const bool ahead = take(text, "+"); ahead || take(text, "-")) {
     const std::string_view digits = takeWhile(text, isDigit);
     int minutes = digits.size() > 2 ? valueOf(digits.substr(2, 2)) : 0;
     if (take(text, ":")) minutes = valueOf(takeWhile(text, isDigit).substr(0, 2));
     if (valueOf(digits.substr(0, 2)) > 23 || minutes > 59) return std::nullopt;
     seconds += (ahead ? -60 : 60) * (60 * valueOf(digits.substr(0, 2)) + minutes);
+    zoneName = "";
   }
-  return 3600.0L * hour + 60.0L * minute + seconds;
+  return Time{3600.0L * hour + 60.0L * minute + seconds, zoneName};
 }
 
 std::optional<Parts> splitDate(std::string_view text) {
@@ -68,8 +74,9 @@ std::optional<Parts> splitDate(std::string_view text) {
   while (!text.empty() && parts.count <= parts.of.size()) {
     if (const std::string_view digits = takeWhile(text, isDigit); !digits.empty()) {
       if (take(text, ":")) {
-        parts.seconds = takeTime(text, valueOf(digits));
-        if (!parts.seconds) return std::nullopt;
+        const std::optional<Time> time = takeTime(text, valueOf(digits));
+        if (!time) return std::nullopt;
+        parts.time = *time;
       } else if (digits.size() == 8 && parts.count == 0) {
         add(valueOf(digits.substr(0, 4)), 4);
         add(valueOf(digits.substr(4, 2)), 2);
@@ -102,8 +109,7 @@ std::optional<long double> momentOf(Part year, Part month, Part day, const Parts
   if (shortYear) year.value += year.value < 69 ? 2000 : 1900;
   const auto date = std::chrono::year(year.value) / month.value / day.value;
   if (!date.ok()) return std::nullopt;
-  return 86'400.0L * std::chrono::sys_days(date).time_since_epoch().count() +
-         parts.seconds.value_or(0);
+  return 86'400.0L * std::chrono::sys_days(date).time_since_epoch().count() + parts.time.seconds;
 }
 
 std::optional<long double> momentOf(const Parts& parts, Reading reading) {
@@ -115,25 +121,28 @@ std::optional<long double> momentOf(const Parts& parts, Reading reading) {
 
 }  // namespace
 
-std::optional<long double> readDate(std::string_view date, std::string_view time, Reading reading) {
+std::optional<Time> readDate(std::string_view date, std::string_view time, Reading reading) {
   const auto number = parseNumber(date);
-  const std::optional<long double> seconds = time.empty() ? 0 : readTime(time);
-  if (!seconds || number.has_value() != (reading == plainNumber)) return std::nullopt;
+  const std::optional<Time> beside = readTime(time);
+  if (!beside || number.has_value() != (reading == plainNumber)) return std::nullopt;
   if (number) {
     const double power = std::pow(10.0, std::clamp(number->exponent, -99, 99));
-    return 86'400 * static_cast<long double>(number->digits) * power + *seconds;
+    const long double days = static_cast<long double>(number->digits) * power;
+    return Time{86'400 * days + beside->seconds, beside->zoneName};
   }
   const std::optional<Parts> parts = splitDate(date);
   const auto moment = parts ? momentOf(*parts, reading) : std::nullopt;
-  return moment ? std::optional(*moment + *seconds) : std::nullopt;
+  if (!parts || !moment) return std::nullopt;
+  return Time{*moment + beside->seconds,
+              beside->zoneName.empty() ? parts->time.zoneName : beside->zoneName};
 }
 
-std::optional<long double> readTime(std::string_view text) {
-  if (isMissing(text)) return 0;
+std::optional<Time> readTime(std::string_view text) {
+  if (isMissing(text)) return Time{};
   const int hour = valueOf(takeWhile(text, isDigit));
-  if (text.empty() && hour <= 240'000) return hour / 3.0L;  // "093000", squeezed into a day
-  const auto seconds = take(text, ":") ? takeTime(text, hour) : std::nullopt;
-  return text.empty() ? seconds : std::nullopt;
+  if (text.empty() && hour <= 240'000) return Time{hour / 3.0L};  // "093000", squeezed into a day
+  const auto time = take(text, ":") ? takeTime(text, hour) : std::nullopt;
+  return text.empty() ? time : std::nullopt;
 }
 
 bool isYear(std::string_view digits) {

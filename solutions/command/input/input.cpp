@@ -1,8 +1,5 @@
-// The stages in order: decode, split into cells, read the numbers, check them.
-#include <trading/validated.hpp>
-
-#include "input/list.hpp"
-#include "input/table.hpp"
+// Runs the stages, and says on which line each message belongs.
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {
@@ -19,7 +16,9 @@ Cells split(std::string_view text, const InputOptions& options) {
     requireNoColumnChoice(line, options.column);
     cells = splitList(bracket.value_or(text), options.missing);
   } else if (const auto layout = findLayout(text, options.column, options.decimalMark)) {
-    return splitTable(*layout, options);
+    cells = takeColumns(*layout, options);
+    orderRows(cells, options.order);
+    return cells;
   } else {
     cells = splitSingleColumn(text, options);
   }
@@ -39,27 +38,15 @@ ParsedPrices readAnyForm(std::string_view text, const InputOptions& options, War
     throw ParseError{cells.prices[0], "has no date beside it; leave out --dates"};
   }
   if (!options.wantDates) cells.dates = std::vector<std::string_view>();  // frees them
-  ParsedPrices series = readNumbers(cells, options.decimalMark, options.strict);
+  ParsedPrices series = readPrices(cells, options);
   series.dates = std::move(cells.dates);
   warnings = cells.warnings;
   if (!cells.note.empty()) series.notes.insert(series.notes.begin(), cells.note);
 
-  constexpr Limits kata;
-  bool sawNegative = false;
-  for (std::size_t day = 0; day < series.prices.size(); ++day) {
-    const Price price = series.prices[day];
-    const std::string_view cell = cells.prices[day];
-    if (options.strict && (day >= kata.maxDays || price < kata.minPrice || price > kata.maxPrice)) {
-      throw ParseError{cell, "is refused by --strict: day " + std::to_string(day) +
-                                 ": the kata allows 30,000 days, and prices from 0 to 10,000"};
-    }
-    if (price < 0 && !std::exchange(sawNegative, true))
-      series.notes.push_back(located(text, cell, "is negative, and is taken as a price"));
-  }
-  const auto zero = std::ranges::find(series.prices, 0);
-  if (cells.isColumn && zero != series.prices.end()) {
-    warnings.push_back(warningOfZeros(cells.prices[zero - series.prices.begin()],
-                                      std::ranges::count(series.prices, 0)));
+  const auto negative = std::ranges::find_if(series.prices, [](Price price) { return price < 0; });
+  if (negative != series.prices.end()) {
+    const std::string_view cell = cells.prices[negative - series.prices.begin()];
+    series.notes.push_back(located(text, cell, "is negative, and is taken as a price"));
   }
   return series;
 }
@@ -74,7 +61,7 @@ ParsedPrices readSeries(std::string& bytes, const InputOptions& options) try {
   decode(bytes);
   Warnings warnings;
   const bool isPlainCall = options.column.name.empty() && options.order != Order::newestFirst &&
-                           options.missing.given.empty() && !options.wantDates && !options.strict;
+                           options.missing.empty() && !options.wantDates && !options.strict;
   auto plain = isPlainCall ? readPlainList(bytes, warnings) : std::nullopt;
   ParsedPrices series =
       plain ? ParsedPrices{std::move(*plain)} : readAnyForm(bytes, options, warnings);

@@ -1,13 +1,12 @@
-// Bytes to prices. input.cpp runs the stages in order, and docs/command.md states the rules.
+// Bytes to prices. stages.hpp lists the stages, and docs/command.md states the rules.
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include <trading/trade.hpp>
-
-#include "input/missing.hpp"
-#include "input/names.hpp"
 
 namespace trading::cli {
 
@@ -15,6 +14,17 @@ constexpr std::size_t maxInputBytes = std::size_t{256} << 20;
 constexpr std::size_t maxPrices = 10'000'000;
 
 enum class Order : std::uint8_t { byDate, oldestFirst, newestFirst };
+
+struct ColumnChoice {
+  ColumnChoice(std::string_view text = "");
+  bool allowsOnlyColumn() const { return name.empty() || number == 1; }
+
+  std::string name;        // empty to let the reader choose
+  std::size_t number = 0;  // from 1, if that is what the name is
+};
+
+// What a file writes on a day without trading, beside the usual marks.
+using MissingMarks = std::vector<std::string>;
 
 struct InputOptions {
   ColumnChoice column{};

@@ -1,7 +1,8 @@
 // Finds a table's separator, header and first row of data, from the rows at its top.
 #include <map>
+#include <span>
 
-#include "input/table.hpp"
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {
@@ -19,6 +20,13 @@ Rows topRows(std::string_view text, char separator) {
     rows.push_back(row);
   }
   return rows;
+}
+
+bool hasValue(const CsvRow& row) { return std::ranges::any_of(row.cells, isValue); }
+
+bool isKnownHeader(const CsvRow& row, const ColumnChoice& choice) {
+  return row.cells.size() > 1 && !hasValue(row) &&
+         std::ranges::any_of(row.cells, [&](auto cell) { return isKnownName(cell, choice); });
 }
 
 // "7," is a line of a single column, but "2024-02-27," is a row that lacks its price.
@@ -91,7 +99,58 @@ bool isSingleColumn(const Rows& rows, const ColumnChoice& choice, char decimalMa
 
 bool hasSeveralFields(const CsvRow& row) { return row.cells.size() > 1; }
 
-// Moves `data` past the rows that hold numbers and yet are no data, with a warning.
+bool isDateLike(std::string_view cell) { return isDate(cell) || resemblesDate(cell); }
+
+std::size_t countDates(std::span<const CsvRow> rows, std::size_t column) {
+  return std::ranges::count_if(rows, [&](const CsvRow& row) { return isDateLike(row[column]); });
+}
+
+// The first of those with the most dates.
+std::size_t columnOfDates(std::span<const CsvRow> rows) {
+  std::vector<std::size_t> dates;
+  for (const CsvRow& row : rows) {
+    dates.resize(std::max(dates.size(), row.cells.size()));
+    for (std::size_t i = 0; i < row.cells.size(); ++i) dates[i] += isDateLike(row[i]) ? 1 : 0;
+  }
+  return std::ranges::max_element(dates) - dates.begin();
+}
+
+// Whether each number of `below` has a name of its own in `row`, which a damaged row would not.
+bool namesTheNumbersOf(const CsvRow& row, const CsvRow& below) {
+  std::set<std::string_view> names;
+  for (std::size_t i = 0; i < below.cells.size(); ++i) {
+    if (!isNumber(below[i])) continue;
+    if (hasDigit(row[i]) || isMissing(row[i]) || !names.insert(row[i]).second) return false;
+  }
+  return names.size() > 1;
+}
+
+std::size_t rowsAboveFirstDate(std::span<const CsvRow> rows) {
+  const std::size_t column = columnOfDates(rows);
+  const auto first =
+      std::ranges::find_if(rows, [&](const CsvRow& row) { return isDateLike(row[column]); });
+  const std::span<const CsvRow> dated(first, rows.end());
+  const std::size_t dates = countDates(dated, column);
+  if (dates < 2 || 2 * dates <= dated.size()) return 0;
+
+  // Numbers before the dates may say which day a row is, and the dates be only a remark.
+  const auto opening = std::ranges::find_if(first->cells, hasDigit);
+  const std::size_t openingColumn = opening - first->cells.begin();
+  const auto opensAlike = [&](const CsvRow& row) {
+    return isNumber(*opening) && isNumber(row[openingColumn]);
+  };
+  return std::find_if(rows.begin(), first, opensAlike) - rows.begin();
+}
+
+std::size_t rowsAboveNames(std::span<const CsvRow> rows, const ColumnChoice& choice) {
+  const auto names = std::ranges::find_if_not(rows, hasValue);
+  const std::size_t above = names - rows.begin();
+  // As many rows above as below would be two tables, and not a stray row and a table.
+  if (2 * above + 1 >= rows.size()) return 0;
+  return isKnownHeader(*names, choice) || namesTheNumbersOf(*names, names[1]) ? above : 0;
+}
+
+// Moves `data` past rows such as "Decimals;2", which hold numbers and yet are no data.
 Warnings passOverPreamble(const Rows& rows, Rows::const_iterator& data,
                           const ColumnChoice& choice) {
   const std::string_view first = data->line;

@@ -1,4 +1,5 @@
-#include "input/number.hpp"
+// One number as people write it, read exactly.
+#include "input/values.hpp"
 
 namespace trading::cli {
 namespace {
@@ -58,6 +59,13 @@ bool takeGroups(std::string_view& text, std::string_view first, char decimalMark
   return lastSize == 3;
 }
 
+// "0.00" is 0, but "1.000" might not be 1.
+bool isSameNumber(std::string_view cell, std::string_view mark) {
+  const std::optional<Decimal> number = parseNumber(mark);
+  return number && parseNumber(cell) == number &&
+         parseNumber(cell, ',').value_or(*number) == number;
+}
+
 }  // namespace
 
 std::optional<Decimal> parseNumber(std::string_view text, char decimalMark) {
@@ -95,11 +103,15 @@ std::optional<Decimal> parseNumber(std::string_view text, char decimalMark) {
   return number;
 }
 
-bool isMissing(std::string_view text) {
-  if (!text.empty() && isDigit(text[0])) return false;
-  constexpr std::string_view marks[] = {"", "-", ".", "null", "nan", "na", "n/a", "#n/a"};
+bool isMissing(std::string_view text, const MissingMarks& marks) {
+  constexpr std::string_view usual[] = {"", "-", ".", "null", "nan", "na", "n/a", "#n/a"};
+  const auto spells = [&](std::string_view mark) {
+    return std::ranges::equal(text, mark, {}, lower, lower);
+  };
+  const bool startsWithDigit = !text.empty() && isDigit(text[0]);  // as most cells do
+  if (!startsWithDigit && std::ranges::any_of(usual, spells)) return true;
   return std::ranges::any_of(
-      marks, [&](std::string_view mark) { return std::ranges::equal(text, mark, {}, lower); });
+      marks, [&](std::string_view mark) { return spells(mark) || isSameNumber(text, mark); });
 }
 
 bool startsWithZeros(std::string_view text) {

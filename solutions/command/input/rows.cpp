@@ -1,4 +1,5 @@
-#include "input/rows.hpp"
+// Splits text into lines and fields.
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {

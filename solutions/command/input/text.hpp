@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace trading::cli {
 
@@ -19,6 +20,7 @@ struct Warning {
   std::string_view text;
   std::string cause;
 };
+using Warnings = std::vector<Warning>;
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }

@@ -8,7 +8,7 @@
 #include <fstream>
 
 #include "files.hpp"
-#include "input/names.hpp"
+#include "input/values.hpp"
 
 namespace trading::cli {
 namespace {

@@ -4,6 +4,7 @@
 #include <trading/report.hpp>
 
 #include "files.hpp"
+#include "input/text.hpp"
 #include "library/trade_lines.hpp"
 #include "output/output.hpp"
 

@@ -67,6 +67,24 @@ TEST(Order, AnUnreadableDateIsRefusedWithBothOptions) {
   settles(french, "7 1", newestFirst);
 }
 
+TEST(Order, ZoneNamesThatCouldChangeItAreRefused) {
+  const std::string clocksGoBack =
+      "time,close\n2024-11-03 01:30 EDT,7\n2024-11-03 01:10 EST,9\n2024-11-03 01:20 EST,11";
+  refuses(clocksGoBack, "line 4: \"2024-11-03 01:20 EST\" may be before or after");
+  EXPECT_TRUE(outcome(clocksGoBack, {}).ends_with(bothOrders));
+  reads(clocksGoBack, "7 9 11", fileOrder);
+  refuses("Date,Time,Close\n2024-11-03,1:30 AM EDT,7\n2024-11-03,1:10 AM EST,9",
+          "line 3: \"1:10 AM EST\" may be before or after \"1:30 AM EDT\"");
+  refuses("time,close\n2024-11-03 01:30 EDT,7\n2024-11-03 01:30 EST,7", "line 3:");
+}
+
+TEST(Order, ZoneNamesThatCannotChangeItAreLeftAlone) {
+  settles("time,close\n2024-03-10 01:30 EST,7\n2024-03-10 03:10 EDT,9", "7 9");
+  settles("time,close\n2024-11-03 01:30 EST,9\n2024-11-03 01:10 EST,7", "7 9");
+  settles("time,close\n2024-11-04 16:00 EST,9\n2024-11-01 16:00 EDT,7", "7 9");
+  settles("time,close\n2024-11-03 01:10 EST-05:00,9\n2024-11-03 01:30 EDT-04:00,7", "7 9");
+}
+
 TEST(Order, TimesAreRangeChecked) {
   for (const char* time : {"24:01", "25:00", "9:60", "9:00:61", "9:00+25:00"}) {
     refuses(twoDays + "2024-01-05 " + time + ",5", "line 4:");
@@ -166,13 +184,13 @@ TEST(Preamble, StrayNumbersDoNotHideTheHeader) {
 }
 
 TEST(Missing, MarksMayBeGivenForEveryFormOfInput) {
-  const InputOptions options{.missing = {{"ND", "-999"}}};
+  const InputOptions options{.missing = {"ND", "-999"}};
   settles("Date,Close\n2024-01-02,nd\n2024-01-03,7\n2024-01-04,-999.00\n2024-01-05,1", "7 1",
           options);
   for (const char* text : {"ND\n7\n-999\n1", "7,ND,1", "[7, -999, 1]"})
     settles(text, "7 1", options);
-  settles("7\n0\n1", "7 1", {.missing = {{"0"}}});
-  reads("Close\n1.000\n2.000,5", "10000 20005 e-1", {.missing = {{"1"}}});
+  settles("7\n0\n1", "7 1", {.missing = {"0"}});
+  reads("Close\n1.000\n2.000,5", "10000 20005 e-1", {.missing = {"1"}});
 }
 
 TEST(Missing, ZerosAreCounted) {
@@ -198,9 +216,9 @@ TEST(Advice, LeadsToTheResult) {
   expectAdvice(options, "--newest-first");
   options.order = Order::newestFirst;
   expectAdvice(options, "--missing");
-  options.missing.given.emplace_back("ND");
+  options.missing.emplace_back("ND");
   EXPECT_NE(warningsOn(text, options).find("--missing 0"), std::string::npos);
-  options.missing.given.emplace_back("0");
+  options.missing.emplace_back("0");
   reads(text, "7 5", options);
 }
 

@@ -1,7 +1,9 @@
 // Reads a column of numbers as 32-bit prices with one number of decimals.
 #include <cstdlib>
 
-#include "input/cells.hpp"
+#include <trading/validated.hpp>
+
+#include "input/stages.hpp"
 
 namespace trading::cli {
 namespace {
@@ -49,10 +51,7 @@ std::optional<Price> scaled(Decimal number, int decimals) {
   return std::in_range<Price>(price) ? std::optional(static_cast<Price>(price)) : std::nullopt;
 }
 
-}  // namespace
-
-ParsedPrices readNumbers(Cells& cells, char mark, bool wholeOnly) {
-  if (mark == 0) mark = chooseDecimalMark(cells);
+ParsedPrices readNumbers(const Cells& cells, char mark, bool wholeOnly) {
   std::vector<Decimal> numbers;
   numbers.reserve(cells.prices.size());
   int needed = 0;
@@ -83,6 +82,36 @@ ParsedPrices readNumbers(Cells& cells, char mark, bool wholeOnly) {
          std::ranges::all_of(series.prices, [](Price price) { return price % 10 == 0; })) {
     for (Price& price : series.prices) price /= 10;
     --series.decimals;
+  }
+  return series;
+}
+
+void requireKatasBounds(const Cells& cells, Prices prices) {
+  constexpr Limits kata;
+  for (std::size_t day = 0; day < prices.size(); ++day) {
+    if (day < kata.maxDays && prices[day] >= kata.minPrice && prices[day] <= kata.maxPrice)
+      continue;
+    throw ParseError{cells.prices[day],
+                     "is refused by --strict: day " + std::to_string(day) +
+                         ": the kata allows 30,000 days, and prices from 0 to 10,000"};
+  }
+}
+
+}  // namespace
+
+Warning warningOfZeros(std::string_view first, std::size_t count) {
+  return {first, "is taken as a price of zero (" + std::to_string(count) +
+                     " in all); if that marks a day without trading, say --missing 0"};
+}
+
+ParsedPrices readPrices(Cells& cells, const InputOptions& options) {
+  const char mark = options.decimalMark != 0 ? options.decimalMark : chooseDecimalMark(cells);
+  ParsedPrices series = readNumbers(cells, mark, options.strict);
+  if (options.strict) requireKatasBounds(cells, series.prices);
+  const auto zero = std::ranges::find(series.prices, 0);
+  if (cells.isColumn && zero != series.prices.end()) {
+    cells.warnings.push_back(warningOfZeros(cells.prices[zero - series.prices.begin()],
+                                            std::ranges::count(series.prices, 0)));
   }
   return series;
 }

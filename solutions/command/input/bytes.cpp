@@ -1,10 +1,11 @@
-#include "input/text.hpp"
-
+// Bytes to text, and text to the terminal.
 #include <iconv.h>
 
 #include <bit>
 #include <cerrno>
 #include <system_error>
+
+#include "input/text.hpp"
 
 namespace trading::cli {
 namespace {

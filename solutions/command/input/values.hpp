@@ -1,0 +1,96 @@
+// What one cell may hold: a number, a mark for a missing price, a date or a column's name.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "input/input.hpp"
+#include "input/text.hpp"
+
+namespace trading::cli {
+
+// Numbers, read exactly: number.cpp.
+
+// digits * 10^exponent, with no zero at the end of `digits`.
+struct Decimal {
+  std::int64_t digits = 0;
+  int exponent = 0;
+  bool cutShort = false;  // there were more than 18 digits, and not all the rest were zero
+
+  bool operator==(const Decimal&) const = default;
+};
+
+std::optional<Decimal> parseNumber(std::string_view text, char decimalMark);
+
+// With whichever decimal mark makes it a number, the point first.
+inline std::optional<Decimal> parseNumber(std::string_view text) {
+  const std::optional<Decimal> byPoint = parseNumber(text, '.');
+  return byPoint ? byPoint : parseNumber(text, ',');
+}
+
+inline bool isNumber(std::string_view text) { return parseNumber(text).has_value(); }
+
+// The decimal mark that `text` must have to be a number, or 0 if it leaves that open.
+inline char onlyMarkOf(std::string_view text) {
+  const bool byPoint = parseNumber(text, '.').has_value();
+  return byPoint == parseNumber(text, ',').has_value() ? '\0' : byPoint ? '.' : ',';
+}
+
+bool isMissing(std::string_view text, const MissingMarks& marks = {});
+bool startsWithZeros(std::string_view text);  // as "050" does
+bool startsWithCurrency(std::string_view text);
+
+// Dates and times: date.cpp.
+
+enum Reading : std::uint8_t { yearFirst, dayFirst, monthFirst, plainNumber };
+
+struct Time {
+  long double seconds = 0;      // a numeric offset is counted in, and a zone's name is not
+  std::string_view zoneName{};  // as in "16:00 EST", if no offset follows it
+};
+
+// Where a date and the time beside it fall. Good only for comparing under the same reading.
+std::optional<Time> readDate(std::string_view date, std::string_view time, Reading reading);
+std::optional<Time> readTime(std::string_view text);
+
+// A plain number is not a date, unless it spells one like 20240227.
+bool isDate(std::string_view text);
+bool isYear(std::string_view digits);
+
+// Probably a date, though perhaps in a spelling that readDate does not know.
+bool resemblesDate(std::string_view text);
+
+// What data holds and a title or a header does not.
+inline bool isValue(std::string_view cell) { return isNumber(cell) || isDate(cell); }
+
+// The names of columns.
+
+// "Adj Close", "adj_close" and "<ADJCLOSE>" are one name.
+inline std::string normalizeHeader(std::string_view name) {
+  std::string kept;
+  for (const char c : name.substr(0, 256)) {
+    if (std::string_view(" _-./*<>\"\n").find(c) == std::string_view::npos) kept += lower(c);
+  }
+  return kept.empty() ? std::string(name) : kept;
+}
+
+constexpr std::string_view priceNames[] = {"close", "closelast",  "adjclose",    "price",
+                                           "last",  "closeprice", "closingprice"};
+constexpr std::string_view dateNames[] = {"date", "time", "timestamp"};
+constexpr std::string_view numberedDateNames[] = {"year", "datetime", "epoch",
+                                                  "unix", "unixtime", "unixtimestamp"};
+
+bool isAnyOf(std::string_view cell, const auto& knownNames) {
+  return std::ranges::count(knownNames, normalizeHeader(cell)) > 0;
+}
+
+inline bool isPriceName(std::string_view cell, const ColumnChoice& choice) {
+  if (choice.allowsOnlyColumn()) return isAnyOf(cell, priceNames);
+  return choice.number == 0 && normalizeHeader(cell) == normalizeHeader(choice.name);
+}
+
+inline bool isKnownName(std::string_view cell, const ColumnChoice& choice) {
+  return isAnyOf(cell, priceNames) || isAnyOf(cell, dateNames) || isPriceName(cell, choice);
+}
+
+}  // namespace trading::cli
