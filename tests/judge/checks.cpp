@@ -38,21 +38,8 @@ Series plateau(Price first, Price between, Price last, std::size_t days = kata.m
 }
 
 std::vector<Series> longest() {
-  const std::size_t days = kata.maxDays;
-  std::vector<Series> all{
-      zigzag(days, 0, top),        // the largest total, and the most trades
-      zigzag(days, 0, top - 1),    // nearly as large, and in odd steps, which a float loses
-      plateau(0, 0, 0),            // these three are prices that code uses as markers
-      plateau(1, 1, 1),            //
-      plateau(top, top, top),      //
-      plateau(0, 0, top),          // the latest buy
-      plateau(0, 1, top),          // the longest trade
-      zigzag(days, top - 1, top),  // the highest buy
-      zigzag(days, top, 0),        // a fall on the last day
-      zigzag(days, 0, 1),          // the lowest sale
-  };
-  for (const std::string& shape : bench::shapeNames())
-    all.push_back(makeSeries(shape, kata.maxDays, 0));
+  std::vector<Series> all;
+  for (const Extreme& extreme : extremes(kata.maxDays)) all.push_back(extreme.prices);
   for (Series& drawn : draw(checks::longestSeries(range), 6)) all.push_back(std::move(drawn));
   return all;
 }
@@ -86,6 +73,27 @@ std::vector<Series> onAndPastTheBounds() {
 }
 
 }  // namespace
+
+std::vector<Extreme> extremes(std::size_t days) {
+  std::vector<Extreme> all{
+      // The largest total and the most trades, and nearly that in odd steps, which a float loses.
+      {"0, 10000, 0, ...", zigzag(days, 0, top)},
+      {"0, 9999, 0, ...", zigzag(days, 0, top - 1)},
+      // Code uses these prices, or their negatives, as markers.
+      {"0, 0, 0, ...", plateau(0, 0, 0, days)},
+      {"1, 1, 1, ...", plateau(1, 1, 1, days)},
+      {"10000, 10000, 10000, ...", plateau(top, top, top, days)},
+      // The latest buy, the longest trade, the highest buy, a last fall and the lowest sale.
+      {"0, 0, ..., 10000", plateau(0, 0, top, days)},
+      {"0, 1, 1, ..., 10000", plateau(0, 1, top, days)},
+      {"9999, 10000, 9999, ...", zigzag(days, top - 1, top)},
+      {"10000, 0, 10000, ...", zigzag(days, top, 0)},
+      {"0, 1, 0, ...", zigzag(days, 0, 1)},
+  };
+  for (const std::string& shape : bench::shapeNames())
+    all.push_back({shape + " prices", makeSeries(shape, days, 0)});
+  return all;
+}
 
 std::vector<Check> makeChecks(bool withBounds) {
   std::vector<Series> examples;

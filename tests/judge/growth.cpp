@@ -30,17 +30,20 @@ std::string noteIfQuadratic(const Program& program, Function function) {
   constexpr double quadraticGrowth = 10;
   constexpr double tooShortToMatter = 0.03;
   constexpr double tooLongToGoOn = 0.5;
+  const std::vector<Extreme> lengths[] = {extremes(kataDays / 64), extremes(kataDays / 16),
+                                          extremes(kataDays / 4), extremes(kataDays)};
   Worker worker(program);
-  for (const std::string& shape : shapeNames()) {
+  for (std::size_t kind = 0; kind < lengths[0].size(); ++kind) {
     double before = 0;
-    for (const std::size_t days : {kataDays / 64, kataDays / 16, kataDays / 4, kataDays}) {
-      const auto seconds = secondsFor(worker, function, makeSeries(shape, days, 0));
+    for (const std::vector<Extreme>& ofOneLength : lengths) {
+      const auto& [name, prices] = ofOneLength[kind];
+      const auto seconds = secondsFor(worker, function, prices);
       if (!seconds) return "";
       if (before > 0 && *seconds > tooShortToMatter && *seconds > quadraticGrowth * before) {
         return fmt::format(
-            "takes quadratic time or worse: on {} prices, {} days took {:.0f} times as long as {}. "
+            "takes quadratic time or worse: {} days of {} took {:.0f} times as long as {}. "
             "One pass is enough.",
-            shape, days, *seconds / before, days / 4);
+            prices.size(), name, *seconds / before, prices.size() / 4);
       }
       if (*seconds > tooLongToGoOn) return "";
       before = *seconds;

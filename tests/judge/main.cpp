@@ -6,7 +6,6 @@
 
 #include "tests/judge/timing.hpp"
 #include "tests/judge/trial.hpp"
-#include "tests/judge/worker.hpp"
 
 namespace kata_try {
 namespace {
@@ -30,14 +29,14 @@ std::string shortNameOf(const Path& file, const Words& files) {
   return std::ranges::count_if(files, isNamedAlike) == 1 ? file.filename() : file;
 }
 
-Trial tryOrSayWhyNot(const std::string& file, const Options& options, const Path& folder) try {
-  return tryAnswer(file, options, folder);
+Trial tryOrSayWhyNot(const Source& source, const Options& options, const Path& folder) try {
+  return tryAnswer(source, options, folder);
 } catch (const Unusable& error) {
   std::cerr << error.what() << '\n';
   return {Status::unusable};
 }
 
-int tryAll(const Options& options, const Path& folder) {
+int tryAll(const std::vector<Source>& sources, const Options& options, const Path& folder) {
   const bool several = options.files.size() > 1;
   Status worst = Status::passed;
   std::vector<Contestant> contestants;
@@ -47,7 +46,7 @@ int tryAll(const Options& options, const Path& folder) {
     const Path ownFolder = folder / std::to_string(i);
     create_directory(ownFolder);
     if (several) std::cout << "== " << file << '\n';
-    const Trial trial = tryOrSayWhyNot(file, options, ownFolder);
+    const Trial trial = tryOrSayWhyNot(sources[i], options, ownFolder);
     if (several && !options.prices) std::cout << file << ": " << nameOf(trial.status) << "\n\n";
     if (trial.goesToBenchmark) contestants.push_back({shortNameOf(file, options.files), ownFolder});
     worst = std::max(worst, trial.status);
@@ -72,8 +71,11 @@ int main(int argc, char** argv) try {
   if (std::holds_alternative<int>(call)) return std::get<int>(call);
   enlargeStack();
   std::cout << std::unitbuf;  // each verdict as soon as it is known
-  return inTemporaryFolder(
-      [&](const Path& folder) { return tryAll(std::get<Options>(call), folder); });
+  const auto& options = std::get<Options>(call);
+  // The work runs in a process group of its own, which may not read from the terminal.
+  std::vector<Source> sources;
+  for (const std::string& file : options.files) sources.push_back(readSource(file, options.given));
+  return inTemporaryFolder([&](const Path& folder) { return tryAll(sources, options, folder); });
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

@@ -117,13 +117,13 @@ Status checkEveryBuild(const Answer& answer, const Calls& calls, const Options& 
 
 }  // namespace
 
-Trial tryAnswer(const std::string& file, const Options& options, const Path& folder) {
+Trial tryAnswer(const Source& source, const Options& options, const Path& folder) {
   const bool timing = !options.noBench && !options.prices;
-  const Answer answer = prepareAnswer(file, options.given, folder,
-                                      timing ? std::launch::async : std::launch::deferred);
+  const Answer answer =
+      prepareAnswer(source, folder, timing ? std::launch::async : std::launch::deferred);
   const Outcome hello = Worker(answer.checked, /*findLines=*/true).ensureRunning();
   if (hello.fault != Fault::none) {
-    printDeathAtStart(hello, file);
+    printDeathAtStart(hello, source.file);
     return {Status::failed};
   }
   const auto [calls, notes] = readFindings(hello.text, answer, options.given);

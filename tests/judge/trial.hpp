@@ -1,6 +1,7 @@
 // One answer, from its file to its status.
 #pragma once
 
+#include "tests/judge/languages/answer.hpp"
 #include "tests/judge/options.hpp"
 
 namespace kata_try {
@@ -13,6 +14,6 @@ struct Trial {
 };
 
 // Prints as it goes. Throws Unusable.
-Trial tryAnswer(const std::string& file, const Options& options, const Path& folder);
+Trial tryAnswer(const Source& source, const Options& options, const Path& folder);
 
 }  // namespace kata_try

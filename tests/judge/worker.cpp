@@ -36,12 +36,6 @@ bool hasEnded(pid_t process) {
   return waitid(P_PID, process, &ending, WEXITED | WNOHANG | WNOWAIT) == 0 && ending.si_pid != 0;
 }
 
-struct Limit {
-  bool isPassed;
-  Fault fault;
-  std::string cause{};
-};
-
 // Holds a process to its limits while the judge waits for one reply.
 class Watch {
  public:
@@ -53,7 +47,7 @@ class Watch {
         memoryMiB_(memoryMiB) {}
 
   // To be called after each poll.
-  std::optional<Limit> passedLimit(Usage now) {
+  std::optional<Outcome> passedLimit(Usage now) {
     const double seconds = now.cpuSeconds - start_.cpuSeconds;
     if (seconds <= cpuSeconds_ / 2) halfway_ = now;
     // However busy the machine is, a process that wants to run gets a millisecond in ten seconds.
@@ -67,15 +61,14 @@ class Watch {
     // A loop that keeps allocating may run out of a short time before it runs out of memory.
     const bool isStillGrowing =
         cpuSeconds_ < 1 && now.residentMiB - halfway_.residentMiB > steadyMiB;
-    const Limit limits[] = {
-        {now.residentMiB > memoryMiB_, Fault::runawayMemory},
-        {isOutOfTime && isStillGrowing, Fault::runawayMemory},
-        {isOutOfTime, Fault::endlessLoop,
-         fmt::format("no result after {} s of CPU time", cpuSeconds_)},
-        {idlePolls_ > pollsInTenSeconds, Fault::endlessLoop, "asleep or waiting for ten seconds"},
-    };
-    const Limit* const passed = std::ranges::find_if(limits, &Limit::isPassed);
-    return passed == std::end(limits) ? std::nullopt : std::optional(*passed);
+    if (now.residentMiB > memoryMiB_ || (isOutOfTime && isStillGrowing))
+      return Outcome{Fault::runawayMemory};
+    if (isOutOfTime)
+      return Outcome{Fault::endlessLoop,
+                     fmt::format("no result after {} s of CPU time", cpuSeconds_)};
+    if (idlePolls_ > pollsInTenSeconds)
+      return Outcome{Fault::endlessLoop, "asleep or waiting for ten seconds"};
+    return std::nullopt;
   }
 
  private:
@@ -102,9 +95,8 @@ void Worker::launch() {
   // Watching for use after return makes deep recursion take quadratic time.
   const std::string options = fmt::format(
       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
-      "malloc_context_size=0:"
-      "quarantine_size_mb=8:detect_stack_use_after_return=0:max_allocation_size_mb={}:symbolize={:"
-      "d}",
+      "malloc_context_size=0:quarantine_size_mb=8:detect_stack_use_after_return=0:"
+      "max_allocation_size_mb={}:symbolize={:d}",
       program_.limits.memoryMiB, findLines_);
   const Words command = Words{"env", options, "UBSAN_OPTIONS="} + program_.command;
   writeFile(log_, "");  // it must exist before the process gets round to opening it
@@ -140,8 +132,9 @@ Outcome Worker::call(Function function, trading::Prices prices) {
   if (hello.fault != Fault::none) return hello;
 
   const Request request{function, static_cast<std::int32_t>(prices.size())};
-  send(channel_, &request, sizeof request, MSG_NOSIGNAL);
-  send(channel_, prices.data(), prices.size_bytes(), MSG_NOSIGNAL);
+  std::string message(reinterpret_cast<const char*>(&request), sizeof request);
+  message.append(reinterpret_cast<const char*>(prices.data()), prices.size_bytes());
+  send(channel_, message.data(), message.size(), MSG_NOSIGNAL);  // as one, it wakes the worker once
   const bool isShort = prices.size() <= shortDays && !findLines_;
   Outcome outcome =
       awaitReply(isShort ? program_.limits.shortSeconds : program_.limits.longSeconds);
@@ -193,7 +186,7 @@ std::optional<Outcome> Worker::receive(void* data, std::size_t size, double cpuS
     if (fs::file_size(log_) > logRead_ + mostLogBytes)
       fs::resize_file(log_, logRead_ + logBytesKept);
     if (const auto limit = watch.passedLimit(usageOf(process_)))
-      return killFor(limit->fault, limit->cause);
+      return killFor(limit->fault, limit->text);
   }
   return std::nullopt;
 }

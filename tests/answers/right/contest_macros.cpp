@@ -1,5 +1,6 @@
 // Macros that would wreck the harness if they reached it, and headers that it never includes.
-// Expect: PASSED
+// Flags: -p 7,1,5,3,6,4
+// Expect: Right on this input.
 #define int long long
 #define first x
 #define next(i) ((i) + 1)

@@ -1,6 +1,7 @@
   ```python
   # An indented paste, a free function with a snake_case name, and a driver that wants input.
-  # Expect: PASSED
+  # Flags: -p 7,1,5,3,6,4
+  # Expect: Right on this input.
   def max_profit(prices):
       return sum(max(0, b - a) for a, b in zip(prices, prices[1:]))
 

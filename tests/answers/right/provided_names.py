@@ -1,6 +1,6 @@
 # It uses, with no import, names that LeetCode provides. The driver below it finds no input.
 # Expect: line 11 stopped with IndexError
-# Expect: PASSED
+# Flags: -p 7,1,5,3,6,4
 def maxProfit(prices):
     cash, holding = 0, -maxsize
     for price in copy.copy(prices):

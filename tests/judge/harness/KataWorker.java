@@ -1,5 +1,4 @@
-// The worker for an answer in Java: KataWorker CLASS_FOLDER NAME STACK_MIB. protocol.hpp says what it
-// speaks.
+// The worker for an answer in Java: KataWorker JAR NAME STACK_MIB. protocol.hpp says what it speaks.
 package katatry;
 
 import java.io.*;
@@ -10,9 +9,12 @@ import java.nio.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 import java.util.stream.*;
+import java.util.zip.*;
 
 public final class KataWorker {
   private static final int RESULT = 0, EXCEPTION = 1, OUT_OF_MEMORY = 2, UNUSABLE = 3, SLIP = 4;
+  /** The name under which the answer is compiled. */
+  static final String SOURCE = "KataTryAnswer";
   private static final String[] KEYS = {"total", "report"};
   /** The judge writes this class from the options --total and --report. */
   private static final String GIVEN = "KataTryGiven";
@@ -50,14 +52,15 @@ public final class KataWorker {
   }
 
   /** Every method in the user's classes, those of GIVEN first and then those of Solution. */
-  private static List<Method> ownMethods(String folder) throws ClassNotFoundException {
-    String[] files = new File(folder).list((parent, name) -> name.endsWith(".class"));
-    Arrays.sort(files, Comparator.comparing((String name) -> !name.equals(GIVEN + ".class"))
-        .thenComparing(name -> !name.endsWith("Solution.class"))
-        .thenComparing(name -> name));
+  private static List<Method> ownMethods(String jar) throws IOException, ClassNotFoundException {
+    List<String> names = new ZipFile(jar).stream()
+        .map(entry -> entry.getName().replaceAll("\\.class$", ""))
+        .sorted(Comparator.comparing((String name) -> !name.equals(GIVEN))
+            .thenComparing(name -> !name.endsWith("Solution"))
+            .thenComparing(name -> name))
+        .collect(Collectors.toList());
     List<Method> methods = new ArrayList<>();
-    for (String file : files) {
-      String name = file.replaceAll("\\.class$", "");
+    for (String name : names) {
       Class<?> owner = Class.forName(name, false, KataWorker.class.getClassLoader());
       Arrays.stream(owner.getDeclaredMethods())
           .sorted(Comparator.comparing((Method method) -> Modifier.isPrivate(method.getModifiers()))
@@ -185,10 +188,10 @@ public final class KataWorker {
     }
   }
 
-  private static void serve(String folder, String file) throws IOException, ClassNotFoundException {
+  private static void serve(String jar, String file) throws IOException, ClassNotFoundException {
     reply(RESULT, "", 0);
     try {
-      List<Method> methods = ownMethods(folder);
+      List<Method> methods = ownMethods(jar);
       Method[] found = {find(methods, 0, file), find(methods, 1, file)};
       reply(RESULT, findings(methods, 0, found[0]) + findings(methods, 1, found[1]), 0);
       while (true) {

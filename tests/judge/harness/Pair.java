@@ -1,39 +1,11 @@
 // LeetCode provides JavaFX's Pair, which a JDK no longer has. An answer's own Pair hides this one.
 package javafx.util;
 
-import java.util.Objects;
+import java.util.AbstractMap;
 
-public class Pair<K, V> {
-  private final K key;
-  private final V value;
-
+@SuppressWarnings("serial")
+public class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
   public Pair(K key, V value) {
-    this.key = key;
-    this.value = value;
-  }
-
-  public K getKey() {
-    return key;
-  }
-
-  public V getValue() {
-    return value;
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof Pair
-        && Objects.equals(key, ((Pair<?, ?>) other).key)
-        && Objects.equals(value, ((Pair<?, ?>) other).value);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * Objects.hashCode(key) + Objects.hashCode(value);
-  }
-
-  @Override
-  public String toString() {
-    return key + "=" + value;
+    super(key, value);
   }
 }

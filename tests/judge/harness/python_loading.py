@@ -29,6 +29,7 @@ class Function(NamedTuple):
 class Call(NamedTuple):
     written: str  # "Solution().maxProfit"
     get: Callable[[], Any]  # makes a new object each time, if it is a method
+    defined_as: str = ""  # "Base.maxProfit", if it is inherited
 
 
 def provided_names() -> Names:
@@ -84,10 +85,11 @@ def load(code_path: str, file_name: str) -> Tuple[ast.Module, Names, List[str]]:
 def calls_named(function: Function, names: Names) -> Iterator[Call]:
     """Solution's come first, then those of other classes, then a free function."""
     def method(owner: type, name: str) -> Call:
-        return Call(f"{owner.__name__}().{name}", lambda: getattr(owner(), name))
+        defined_as = getattr(getattr(owner, name), "__qualname__", "")
+        return Call(f"{owner.__name__}().{name}", lambda: getattr(owner(), name), defined_as)
 
     def free(name: str) -> Call:
-        return Call(name, lambda: names[name])
+        return Call(name, lambda: names[name], getattr(names[name], "__qualname__", ""))
 
     spellings = (function.camel_case, function.snake_case)
     classes = [value for value in names.values()
@@ -106,7 +108,16 @@ def obstacle(call: Call) -> Optional[str]:
     return None
 
 
-def find_call(function: Function, names: Names, file_name: str) -> Optional[Call]:
+def is_placeholder(definition: Optional[ast.FunctionDef]) -> bool:
+    """Whether it only raises NotImplementedError, after any docstring."""
+    body = definition.body if definition else []
+    statements = [one for one in body if not isinstance(one, ast.Expr)]
+    return len(statements) == 1 and isinstance(statements[0], ast.Raise) and any(
+        isinstance(node, ast.Name) and node.id == "NotImplementedError"
+        for node in ast.walk(statements[0]))
+
+
+def find_call(function: Function, tree: ast.Module, names: Names, file_name: str) -> Optional[Call]:
     option = f"--{function.key}"
     if function.expression:
         try:
@@ -115,7 +126,9 @@ def find_call(function: Function, names: Names, file_name: str) -> Optional[Call
         except SyntaxError as error:
             raise Unusable(f"{option} is not an expression in Python: {error.msg}") from error
         return Call(option, lambda: given)
-    candidates = list(calls_named(function, names))
+    defined = dict(definitions(tree))
+    candidates = sorted(calls_named(function, names),
+                        key=lambda call: is_placeholder(defined.get(call.defined_as)))
     for call in candidates:
         if obstacle(call) is None:
             return call
@@ -147,8 +160,8 @@ def looks_like_an_answer(function: Function, definition: ast.FunctionDef) -> boo
 def other_answers(function: Function, tree: ast.Module, call: Optional[Call]) -> List[str]:
     found = [pair for pair in definitions(tree) if looks_like_an_answer(function, pair[1])]
     if call is not None:
-        # An inherited method has its own name. Of two definitions, the later one is in force.
-        called = (call.written.replace("()", ""), getattr(call.get(), "__qualname__", ""))
+        # Of two definitions, the later one is in force.
+        called = (call.written.replace("()", ""), call.defined_as)
         in_force = [pair for pair in found if pair[0] in called][-1:]
         found = [pair for pair in found if pair not in in_force]
     return [f"{name} at line {definition.lineno}" for name, definition in found]

@@ -71,7 +71,7 @@ def load_and_answer() -> None:
     findings = [f"note {note}" for note in notes]
     calls = {}
     for function in FUNCTIONS:
-        call = find_call(function, names, file_name)
+        call = find_call(function, tree, names, file_name)
         if call is not None:
             calls[function] = call
             findings.append(f"{function.key} {call.written}")

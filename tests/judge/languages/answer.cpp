@@ -1,6 +1,9 @@
 #include "tests/judge/languages/answer.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
+
+#include <iostream>
 
 #include "input/text.hpp"
 
@@ -9,9 +12,7 @@ namespace {
 
 using namespace trading::cli;
 
-// The file is read just once, since it may be a pipe.
-std::string pastedCode(const std::string& file) try {
-  std::string text = readFile(file);
+std::string pastedCode(std::string text) {
   decode(text);
   for (const char* space : {"\u00A0", "\u202F"}) replaceAll(text, space, " ");
   for (const char* unseen : {"\u200B", "\u200C", "\u200D", "\u2060", "\uFEFF"})
@@ -25,10 +26,6 @@ std::string pastedCode(const std::string& file) try {
     code += (trimmed(line).starts_with("```") ? "" : line) + '\n';
   }
   return code;
-} catch (const ParseError&) {
-  throw Unusable(file + " is not text");
-} catch (const std::runtime_error& error) {
-  throw Unusable(error.what());
 }
 
 }  // namespace
@@ -42,9 +39,19 @@ std::string adviceToSayWhatToCall(Function function) {
       keyOf(function));
 }
 
-Answer prepareAnswer(const std::string& file, const Calls& given, const Path& folder,
-                     std::launch optimising) {
-  const Source source{file, pastedCode(file), given};
+Source readSource(const std::string& file, const Calls& given) try {
+  if (isatty(STDIN_FILENO) != 0 && std::filesystem::is_character_file(file))
+    std::cerr << "Reading the answer from the terminal. End it with Ctrl-D.\n";
+  return {file, pastedCode(readFile(file)), given};
+} catch (const ParseError&) {
+  return {file, "", given, file + " is not text"};
+} catch (const std::runtime_error& error) {
+  return {file, "", given, error.what()};
+}
+
+Answer prepareAnswer(const Source& source, const Path& folder, std::launch optimising) {
+  if (!source.whyUnreadable.empty()) throw Unusable(source.whyUnreadable);
+  const std::string& file = source.file;
   std::string ending = Path(file).extension();
   for (char& c : ending) c = lower(c);
   if (ending == ".java") return prepareJava(source, folder);

@@ -12,6 +12,7 @@ struct Source {
   std::string file;
   std::string code;  // with its line numbers, less what a web page or an editor adds to a paste
   Calls given;       // by --total and --report
+  std::string whyUnreadable{};
 };
 
 struct Answer {
@@ -24,9 +25,10 @@ struct Answer {
   std::function<void(Function)> explainMissing = [](Function) {};
 };
 
+Source readSource(const std::string& file, const Calls& given);
+
 // By the file's ending. Builds in `folder`, or throws Unusable.
-Answer prepareAnswer(const std::string& file, const Calls& given, const Path& folder,
-                     std::launch optimising);
+Answer prepareAnswer(const Source& source, const Path& folder, std::launch optimising);
 
 Answer prepareCpp(const Source& source, const Path& folder, std::launch optimising);
 Answer prepareJava(const Source& source, const Path& folder);

@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "tests/judge/languages/answer.hpp"
-#include "tests/judge/languages/cpp_mentions.hpp"
 
 namespace kata_try {
 namespace {
@@ -33,10 +32,6 @@ std::string literalOf(std::string text) {
   return '"' + text + '"';
 }
 
-const char* resultTypeOf(Function function) {
-  return function == Function::total ? "long long" : "std::vector<std::string>";
-}
-
 // The functions that binding.hpp looks for first.
 std::string codeOfGivenCalls(const Calls& given) {
   std::string code;
@@ -54,7 +49,7 @@ class Build {
       : source_(std::move(source)),
         stem_(std::move(stem)),
         compiler_(Words{COMPILER_PROGRAM, NEWEST_STANDARD, "-w", "-iquote",
-                        absolute(Path(source_.file)).parent_path(), "-idirafter", harnessFolder()} +
+                        absolute(Path(source_.file)).parent_path(), "-idirafter", SPARE_HEADERS} +
                   splitWords(SYSROOT_FLAGS " " + flags)) {}
 
   std::string path(const char* ending) const { return stem_.string() + ending; }
@@ -67,60 +62,57 @@ class Build {
   }
 
   // A function that cannot be called must not pass as one that is not there.
-  void explainMissing(Function function) const {
+  void explainMissing(Function function) {
     const std::string wanted = function == Function::total ? "a whole number" : "a vector<string>";
     if (source_.given.contains(function))
       throw Unusable(fmt::format("--{} does not give {}", keyOf(function), wanted));
-    const std::string code = ownCode(preprocessed_);
-    if (!mentionsFunction(code, nameOf(function))) return;
-
-    // The compiler's own words for what stops a plain call.
-    const bool hasSolution = code.find("Solution") != std::string::npos;
-    const std::string call =
-        fmt::format("{}{}(prices)", hasSolution ? "Solution()." : "", nameOf(function));
-    const std::string errors =
-        compile(fmt::format("{} kataTry(std::vector<int>& prices) {{ return {}; }}",
-                            resultTypeOf(function), call),
-                {"-fsyntax-only"})
-            .output;
-    const std::size_t error = errors.find("error: ");
-    const std::string cause = error == std::string::npos ? "it does not return " + wanted
-                                                         : linesOf(errors.substr(error))[0];
-    throw Unusable(fmt::format("{}: {} cannot be called as {}:\n  {}\n{}", source_.file,
-                               nameOf(function), call, cause, adviceToSayWhatToCall(function)));
+    if (!hasFunction(nameOf(function))) return;
+    throw Unusable(
+        fmt::format("{}: {} cannot be called.\nIt must take the prices alone and return {}. If it "
+                    "is in a class, "
+                    "that must be Solution,\nwith no arguments to its constructor, and the "
+                    "function must not be "
+                    "private.\n{}",
+                    source_.file, nameOf(function), wanted, adviceToSayWhatToCall(function)));
   }
 
  private:
+  // With braces for the brackets after a name, a variable still compiles and a function does not.
+  bool hasFunction(const std::string& name) {
+    if (preprocessed_.find(name) == std::string::npos) return false;  // which spares a compile
+    const std::string braces = fmt::format("#define {0}(...) {0}{{__VA_ARGS__}}\n", name);
+    return compile(provided_ + braces, "", {"-fsyntax-only", "-Wno-narrowing"}).status != 0;
+  }
+
   void compileWithBinding() {
+    // An online judge provides every standard header without being asked.
+    const std::string allOfStd = "#include <bits/stdc++.h>\nusing namespace std;\n";
     const Path binding = harnessFolder() / "binding.hpp";
     const std::string tail = "# 1 " + literalOf(binding) + "\n" + readFile(binding);
     const Words toObject{"-c", "-o", path(".o")};
-    const Finished withAllOfStd = preprocessAndCompile(true, tail, toObject);
-    if (withAllOfStd.status == 0) return;
+    const Finished withAllOfStd = compile(allOfStd, tail, toObject);
+    if (withAllOfStd.status == 0) {
+      provided_ = allOfStd;
+      return;
+    }
     // A complete file may use a name, such as `count`, that all of std makes ambiguous.
-    if (preprocessAndCompile(false, tail, toObject).status == 0) return;
+    if (compile("", tail, toObject).status == 0) return;
     // Without the binding, an unclosed brace is reported in the user's file and not in ours.
-    const Finished alone = preprocessAndCompile(true, "", {"-fsyntax-only"});
+    const Finished alone = compile(allOfStd, "", {"-fsyntax-only"});
     throw Unusable(fmt::format("{}{} does not compile with {} {}",
                                (alone.status == 0 ? withAllOfStd : alone).output, source_.file,
                                COMPILER_NAME, NEWEST_STANDARD));
   }
 
-  // An online judge provides every standard header without being asked.
-  Finished preprocessAndCompile(bool withAllOfStd, const std::string& tail,
-                                const Words& arguments) {
+  // The tail is added after the preprocessing, so that none of the user's macros reach it.
+  Finished compile(const std::string& head, const std::string& tail, const Words& arguments) {
     writeFile(path(".cpp"),
               fmt::format("#include {}\n{}#define main usersOwnMain\n#line 1 {}\n{}{}",
-                          literalOf(harnessFolder() / "prelude.hpp"),
-                          withAllOfStd ? "#include <bits/stdc++.h>\nusing namespace std;\n" : "",
-                          literalOf(source_.file), source_.code, codeOfGivenCalls(source_.given)));
+                          literalOf(harnessFolder() / "prelude.hpp"), head, literalOf(source_.file),
+                          source_.code, codeOfGivenCalls(source_.given)));
     Finished preprocessing = run(compiler_ + Words{"-E", path(".cpp"), "-o", path(".ii")});
     if (preprocessing.status != 0) return preprocessing;
     preprocessed_ = readFile(path(".ii"));
-    return compile(tail, arguments);
-  }
-
-  Finished compile(const std::string& tail, const Words& arguments) const {
     writeFile(path(".ii"), preprocessed_ + tail);
     return run(compiler_ + Words{path(".ii")} + arguments);
   }
@@ -128,6 +120,7 @@ class Build {
   Source source_;
   Path stem_;
   Words compiler_;
+  std::string provided_;  // the head with which the answer compiled
   std::string preprocessed_;
 };
 
@@ -147,7 +140,7 @@ Answer prepareCpp(const Source& source, const Path& folder, std::launch when) {
   Build checked(source, folder / "sanitized", withUsersFlags(sanitizingFlags()));
   const Program program = checked.link();
   return {program, std::move(optimised),
-          [checked](Function function) { checked.explainMissing(function); }};
+          [checked](Function function) mutable { checked.explainMissing(function); }};
 }
 
 }  // namespace kata_try

@@ -1,16 +1,9 @@
 #include <fmt/format.h>
 
-#include <regex>
-
 #include "tests/judge/languages/answer.hpp"
 
 namespace kata_try {
 namespace {
-
-// What an online judge imports without being asked. On the first line, to keep the line numbers.
-constexpr const char* imports =
-    "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; "
-    "import java.util.stream.*; import javafx.util.*; ";
 
 // The class that the worker looks in first.
 std::string classOfGivenCalls(const Calls& given) {
@@ -29,65 +22,47 @@ std::string classOfGivenCalls(const Calls& given) {
   return given.empty() ? "" : "class KataTryGiven { " + methods + " }\n";
 }
 
-// Writes the code without its package, into a file named as javac demands.
-Path writeSource(const Source& source, const Path& folder) {
-  const std::regex package(R"(^\s*package\s+[\w.]+\s*;)");
-  const std::regex type(
-      R"((^|;)\s*(@\w+\s+)*(public\s+)?((final|abstract)\s+)*(class|interface|enum|record)\s+(\w+))");
-  constexpr int publicGroup = 3;
-  constexpr int nameGroup = 7;
-  std::string code;
-  std::string name;
-  bool hasClass = false;
-  for (const std::string& line : linesOf(source.code)) {
-    code += std::regex_replace(line, package, "") + '\n';
-    std::smatch match;
-    if (!std::regex_search(line, match, type)) continue;
-    hasClass = true;
-    if (match[publicGroup].matched && name.empty()) name = match[nameGroup];
-  }
-  Path file = folder / ((name.empty() ? "Solution" : name) + ".java");
-  writeFile(file, imports + (hasClass ? code : "class Solution { " + code + "}\n") +
-                      classOfGivenCalls(source.given));
-  return file;
+// A setting such as java.home, from what -XshowSettings prints.
+std::string settingOf(const std::string& settings, const std::string& name) {
+  const std::size_t start = settings.find(name + " = ") + name.size() + 3;
+  return settings.substr(start, settings.find('\n', start) - start);
 }
 
 }  // namespace
 
 Answer prepareJava(const Source& source, const Path& folder) {
-  const Words javac{"javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"};
   // Without a JDK, macOS still has a javac, which only says that there is none.
-  const Finished version = run(javac + Words{"-version"});
-  if (version.status != 0)
+  const Finished settings = run({"javac", "-J-XshowSettings:properties", "-version"});
+  if (settings.status != 0)
     throw Unusable(source.file + " needs a JDK, from the package default-jdk-headless");
+  const Path home = settingOf(settings.output, "java.home");
+  const std::string version = "JDK " + settingOf(settings.output, "java.version");
 
-  const Path file = writeSource(source, folder);
-  const Path classes = folder / "classes";
-  create_directory(classes);
-  Finished compiled =
-      run(javac + Words{"-nowarn", "-encoding", "UTF-8", "-cp", classes, "-d", classes, file,
-                        harnessFolder() / "KataWorker.java", harnessFolder() / "Pair.java"});
+  const Path answer = folder / "answer.java";
+  const Path given = folder / "given.java";
+  const Path jar = folder / "answer.jar";
+  writeFile(answer, source.code);
+  writeFile(given, classOfGivenCalls(source.given));
+  // JDK 8 keeps its compiler's classes in tools.jar.
+  const std::string classPath = joined({folder, home.parent_path() / "lib" / "tools.jar"}, ":");
+  runOrThrow<Unusable>({"javac", "-J-XX:TieredStopAtLevel=1", "-cp", classPath, "-d", folder,
+                        harnessFolder() / "KataCompiler.java", harnessFolder() / "KataWorker.java",
+                        harnessFolder() / "Pair.java"},
+                       "The judge does not compile with " + version);
+  const Words java{home / "bin" / "java", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
+  Finished compiled = run(java + Words{"-XX:TieredStopAtLevel=1", "-cp", classPath,
+                                       "katatry.KataCompiler", answer, given, jar});
   if (compiled.status != 0) {
-    replaceAll(compiled.output, file.string(), source.file);
+    replaceAll(compiled.output, answer.string(), source.file);
     // An older JDK lacks some of what an online judge has, so the version may be the cause.
-    throw Unusable(
-        fmt::format("{}{} does not compile with {}", compiled.output, source.file,
-                    version.output.substr(0, version.output.find_last_not_of('\n') + 1)));
+    throw Unusable(compiled.output + source.file + " does not compile with " + version);
   }
-  const Words command{"java",
-                      "-ea",
-                      "-XX:+UseSerialGC",
-                      "-XX:-UsePerfData",
-                      "-XX:-OmitStackTraceInFastThrow",
-                      "-Xmn16m",
-                      fmt::format("-Xmx{}m", javaLimits.memoryMiB / 2),
-                      "-cp",
-                      classes,
-                      "katatry.KataWorker",
-                      classes,
-                      source.file,
-                      std::to_string(javaLimits.stackMiB)};
-  return {{source.file, folder, command, javaLimits}};
+
+  const Words options{"-ea", "-XX:-OmitStackTraceInFastThrow", "-Xmn16m",
+                      fmt::format("-Xmx{}m", javaLimits.memoryMiB / 2)};
+  const Words worker{"-cp",       joined({folder, jar}, ":"),         "katatry.KataWorker", jar,
+                     source.file, std::to_string(javaLimits.stackMiB)};
+  return {{source.file, folder, java + options + worker, javaLimits}};
 }
 
 }  // namespace kata_try

@@ -1,22 +1,10 @@
-#include <fmt/format.h>
-
-#include <cstdio>
-
 #include "tests/judge/languages/answer.hpp"
 
 namespace kata_try {
 
 Answer preparePython(const Source& source, const Path& folder) {
-  constexpr int oldestMinorVersion = 8;
-  const Finished version = run({"python3", "--version"});
-  if (version.status != 0)
-    throw Unusable(source.file + " needs Python 3, from the package python3");
-  int minor = 0;
-  if (std::sscanf(version.output.c_str(), "Python 3.%d", &minor) == 1 &&
-      minor < oldestMinorVersion) {
-    throw Unusable(fmt::format("Python 3.{} is too old: the judge needs 3.{} or later", minor,
-                               oldestMinorVersion));
-  }
+  if (run({"python3", "-c", "import sys; sys.exit(sys.version_info < (3, 8))"}).status != 0)
+    throw Unusable(source.file + " needs Python 3.8 or later, from the package python3");
 
   writeFile(folder / "answer.py", source.code);
   Words command{"python3",

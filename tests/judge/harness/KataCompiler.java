@@ -1,0 +1,99 @@
+// KataCompiler ANSWER GIVEN JAR: compiles the answer, and the class in the file GIVEN, into a jar.
+// The errors that it prints quote the answer as it was written.
+package katatry;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
+import java.io.*;
+import java.net.URI;
+import java.nio.file.*;
+import java.util.*;
+import java.util.zip.*;
+import javax.tools.*;
+
+public final class KataCompiler {
+  /** What an online judge imports without being asked. */
+  private static final String IMPORTS = "import java.io.*; import java.math.*; import java.util.*; "
+      + "import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
+  private static final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+
+  private static JavacTask task(String code, JavaFileManager files,
+      DiagnosticListener<JavaFileObject> listener) {
+    URI name = URI.create(KataWorker.SOURCE + ".java");
+    JavaFileObject source = new SimpleJavaFileObject(name, JavaFileObject.Kind.SOURCE) {
+      @Override public CharSequence getCharContent(boolean lenient) { return code; }
+      @Override public boolean isNameCompatible(String publicClass, Kind kind) {
+        return !publicClass.endsWith("-info");
+      }
+    };
+    return (JavacTask) javac.getTask(null, files, listener, null, null, Arrays.asList(source));
+  }
+
+  /** In a jar, a class's name need not be one that the locale can spell as a file's. */
+  private static JavaFileManager writingTo(ZipOutputStream jar) {
+    return new ForwardingJavaFileManager<JavaFileManager>(javac.getStandardFileManager(null, null, null)) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(Location place, String name,
+          JavaFileObject.Kind kind, FileObject source) {
+        return new SimpleJavaFileObject(URI.create("entry.class"), kind) {
+          @Override public OutputStream openOutputStream() throws IOException {
+            jar.putNextEntry(new ZipEntry(name + ".class"));
+            return new FilterOutputStream(jar) { @Override public void close() {} };
+          }
+        };
+      }
+    };
+  }
+
+  /** The answer in two parts: its imports without its package, and then its classes. */
+  private static String[] split(String code) throws IOException {
+    JavacTask parser = task(code, null, ignored -> {});
+    CompilationUnitTree unit = parser.parse().iterator().next();
+    SourcePositions positions = Trees.instance(parser).getSourcePositions();
+    int start = 0;
+    if (unit.getPackageName() != null) {
+      start = code.indexOf(';', (int) positions.getEndPosition(unit, unit.getPackageName())) + 1;
+    }
+    int end = start;
+    for (Tree line : unit.getImports()) end = Math.max(end, (int) positions.getEndPosition(unit, line));
+
+    // A new JDK puts bare methods into a class with the source's name. To an old one they are errors.
+    Tree first = unit.getTypeDecls().stream()
+        .filter(tree -> tree.getKind() != Tree.Kind.EMPTY_STATEMENT).findFirst().orElse(null);
+    boolean hasClass = first instanceof ClassTree
+        && !((ClassTree) first).getSimpleName().contentEquals(KataWorker.SOURCE);
+    String emptyLines = code.substring(0, start).replaceAll("[^\n]", "");
+    return new String[] {emptyLines + code.substring(start, end),
+        hasClass ? code.substring(end) : "class Solution { " + code.substring(end) + "}"};
+  }
+
+  public static void main(String[] arguments) throws IOException {
+    String code = new String(Files.readAllBytes(Paths.get(arguments[0])), UTF_8);
+    String given = new String(Files.readAllBytes(Paths.get(arguments[1])), UTF_8);
+    String[] parts = split(code);
+    String imports = IMPORTS + parts[0];  // on the first line, to keep the line numbers
+    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+    try (ZipOutputStream jar = new ZipOutputStream(new FileOutputStream(arguments[2]))) {
+      if (task(imports + parts[1] + given, writingTo(jar), found).call()) return;
+    }
+
+    List<Diagnostic<?>> errors = new ArrayList<>(found.getDiagnostics());
+    errors.removeIf(error -> error.getKind() != Diagnostic.Kind.ERROR);
+    // All the other errors may follow from a missing library.
+    boolean lacksImport = errors.stream().anyMatch(error -> error.getPosition() < imports.length());
+    if (lacksImport) errors.removeIf(error -> error.getPosition() >= imports.length());
+    String[] lines = (code + given).split("\n", -1);
+    PrintStream out = new PrintStream(System.out, true, "UTF-8");
+    for (Diagnostic<?> error : errors) {
+      int line = (int) Math.max(1, error.getLineNumber());
+      out.printf("%s:%d: error: %s%n%s%n", arguments[0], line, error.getMessage(null), lines[line - 1]);
+    }
+    if (lacksImport) {
+      out.println("The judge has no library but the JDK's. Correct each such import, or remove it "
+          + "and the code that needs it.");
+    }
+    System.exit(1);
+  }
+}
