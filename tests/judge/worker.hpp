@@ -31,8 +31,7 @@ class Worker {
   Worker(const Worker&) = delete;
   ~Worker() { stop(); }
 
-  // Starts the process if it is not running. A result says what it found, as protocol.hpp
-  // describes.
+  // Starts the process if it is not running. A result says what it found; see protocol.hpp.
   Outcome ensureRunning();
 
   Outcome call(Function function, trading::Prices prices);

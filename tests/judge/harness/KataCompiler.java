@@ -10,6 +10,7 @@ import java.io.*;
 import java.net.URI;
 import java.nio.file.*;
 import java.util.*;
+import java.util.function.Predicate;
 import java.util.zip.*;
 import javax.tools.*;
 
@@ -17,6 +18,8 @@ public final class KataCompiler {
   /** What an online judge imports without being asked. */
   private static final String IMPORTS = "import java.io.*; import java.math.*; import java.util.*; "
       + "import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
+  private static final List<String> NOT_FOUND =
+      Arrays.asList("compiler.err.doesnt.exist", "compiler.err.cant.resolve.location");
   private static final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
 
   private static JavacTask task(String code, JavaFileManager files,
@@ -24,8 +27,9 @@ public final class KataCompiler {
     URI name = URI.create(KataWorker.SOURCE + ".java");
     JavaFileObject source = new SimpleJavaFileObject(name, JavaFileObject.Kind.SOURCE) {
       @Override public CharSequence getCharContent(boolean lenient) { return code; }
-      @Override public boolean isNameCompatible(String publicClass, Kind kind) {
-        return !publicClass.endsWith("-info");
+      // A public class may have any name. But this is not package-info or module-info.
+      @Override public boolean isNameCompatible(String wanted, Kind kind) {
+        return !wanted.endsWith("-info");
       }
     };
     return (JavacTask) javac.getTask(null, files, listener, null, null, Arrays.asList(source));
@@ -33,7 +37,8 @@ public final class KataCompiler {
 
   /** In a jar, a class's name need not be one that the locale can spell as a file's. */
   private static JavaFileManager writingTo(ZipOutputStream jar) {
-    return new ForwardingJavaFileManager<JavaFileManager>(javac.getStandardFileManager(null, null, null)) {
+    JavaFileManager usual = javac.getStandardFileManager(null, null, null);
+    return new ForwardingJavaFileManager<JavaFileManager>(usual) {
       @Override
       public JavaFileObject getJavaFileForOutput(Location place, String name,
           JavaFileObject.Kind kind, FileObject source) {
@@ -54,7 +59,8 @@ public final class KataCompiler {
     SourcePositions positions = Trees.instance(parser).getSourcePositions();
     int start = 0;
     if (unit.getPackageName() != null) {
-      start = code.indexOf(';', (int) positions.getEndPosition(unit, unit.getPackageName())) + 1;
+      int nameEnd = (int) positions.getEndPosition(unit, unit.getPackageName());
+      if (code.substring(nameEnd).trim().startsWith(";")) start = code.indexOf(';', nameEnd) + 1;
     }
     int end = start;
     for (Tree line : unit.getImports()) end = Math.max(end, (int) positions.getEndPosition(unit, line));
@@ -81,9 +87,10 @@ public final class KataCompiler {
 
     List<Diagnostic<?>> errors = new ArrayList<>(found.getDiagnostics());
     errors.removeIf(error -> error.getKind() != Diagnostic.Kind.ERROR);
-    // All the other errors may follow from a missing library.
-    boolean lacksImport = errors.stream().anyMatch(error -> error.getPosition() < imports.length());
-    if (lacksImport) errors.removeIf(error -> error.getPosition() >= imports.length());
+    Predicate<Diagnostic<?>> isMissingImport =
+        error -> error.getPosition() < imports.length() && NOT_FOUND.contains(error.getCode());
+    boolean lacksImport = errors.stream().anyMatch(isMissingImport);
+    if (lacksImport) errors.removeIf(isMissingImport.negate());  // the others may follow from it
     String[] lines = (code + given).split("\n", -1);
     PrintStream out = new PrintStream(System.out, true, "UTF-8");
     for (Diagnostic<?> error : errors) {

@@ -18,8 +18,7 @@ struct Source {
 struct Answer {
   Program checked;
 
-  // For C++ alone: the optimised program. Its object file, for the timing, is optimised.o beside
-  // it.
+  // For C++ alone. Its object file, for the timing, is optimised.o beside it.
   std::shared_future<Program> optimised{};
   // Throws Unusable if the function was not found for a reason that the user must hear.
   std::function<void(Function)> explainMissing = [](Function) {};

@@ -32,6 +32,11 @@ std::string literalOf(std::string text) {
   return '"' + text + '"';
 }
 
+std::string includesOfTheBinding() {
+  return "#include <string>\n#include <type_traits>\n#include <vector>\n#include " +
+         literalOf(harnessFolder() / "answer_function.hpp") + "\n";
+}
+
 // The functions that binding.hpp looks for first.
 std::string codeOfGivenCalls(const Calls& given) {
   std::string code;
@@ -106,10 +111,9 @@ class Build {
 
   // The tail is added after the preprocessing, so that none of the user's macros reach it.
   Finished compile(const std::string& head, const std::string& tail, const Words& arguments) {
-    writeFile(path(".cpp"),
-              fmt::format("#include {}\n{}#define main usersOwnMain\n#line 1 {}\n{}{}",
-                          literalOf(harnessFolder() / "prelude.hpp"), head, literalOf(source_.file),
-                          source_.code, codeOfGivenCalls(source_.given)));
+    writeFile(path(".cpp"), includesOfTheBinding() + head + "#define main usersOwnMain\n#line 1 " +
+                                literalOf(source_.file) + "\n" + source_.code +
+                                codeOfGivenCalls(source_.given));
     Finished preprocessing = run(compiler_ + Words{"-E", path(".cpp"), "-o", path(".ii")});
     if (preprocessing.status != 0) return preprocessing;
     preprocessed_ = readFile(path(".ii"));

@@ -58,10 +58,10 @@ Answer prepareJava(const Source& source, const Path& folder) {
     throw Unusable(compiled.output + source.file + " does not compile with " + version);
   }
 
-  const Words options{"-ea", "-XX:-OmitStackTraceInFastThrow", "-Xmn16m",
-                      fmt::format("-Xmx{}m", javaLimits.memoryMiB / 2)};
-  const Words worker{"-cp",       joined({folder, jar}, ":"),         "katatry.KataWorker", jar,
-                     source.file, std::to_string(javaLimits.stackMiB)};
+  const std::string heap = fmt::format("-Xmx{}m", javaLimits.memoryMiB / 2);
+  const Words options{"-ea", "-XX:-OmitStackTraceInFastThrow", "-Xmn16m", heap,
+                      "-cp", joined({folder, jar}, ":")};
+  const Words worker{"katatry.KataWorker", jar, source.file, std::to_string(javaLimits.stackMiB)};
   return {{source.file, folder, java + options + worker, javaLimits}};
 }
 
