@@ -113,7 +113,8 @@ TEST(Interface, RefusesMoreDaysThanDayCanCount) {
 
 TEST(Registry, KeepsTheReleasedSolversInOrderAndDefaultsTo_simd) {
   auto next = solvers().begin();
-  for (const char* name : {"run-scanner", "runner", "peak-valley", "daily-gains", "dp", "simd"}) {
+  for (const char* name :
+       {"run-scanner", "runner", "peak-valley", "daily-gains", "dp", "simd", "carry"}) {
     next = std::find(next, solvers().end(), &solverNamed(name));
     ASSERT_NE(next, solvers().end()) << name << " is out of order";
   }

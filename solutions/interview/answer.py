@@ -16,7 +16,10 @@ class Solver(Protocol):
 class Greedy:
     def total(self, prices: list[int]) -> int:
         """Adds up every overnight rise."""
-        return sum(max(0, prices[day] - prices[day - 1]) for day in range(1, len(prices)))
+        total = 0
+        for day in range(1, len(prices)):
+            total += max(0, prices[day] - prices[day - 1])
+        return total
 
     def find_trades(self, prices: list[int]) -> list[Trade]:
         """Walks down to a buy day and then up to a sell day, until the days run out."""
