@@ -2,9 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 #include <cmath>
 #include <iostream>
 #include <set>

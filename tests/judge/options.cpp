@@ -1,8 +1,6 @@
 #include "tests/judge/options.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 #include "input/input.hpp"
 
