@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "input/input.hpp"
+#include "input/text.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace trading::cli;
