@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # expect_verdict.sh JUDGE FILE [NOTES]: the judge must pass a file in right/ and fail any other.
-# Comments in the file, or in NOTES, say more: "Expect:" text that it must print, "Exit:" another
-# status, and "Flags:" options in place of --no-bench.
+# Comments in the file, or in NOTES, say more: "Expect:" text that it must print, "Never:" text that
+# it must not, "Exit:" another status, and "Flags:" options in place of --no-bench.
 set -euo pipefail
 judge=$1 file=$2 notes=${3:-$2}
 export LC_ALL=C # an answer need not be UTF-8
@@ -26,3 +26,6 @@ fail() { echo "$file: expected $1" && exit 1; }
 while IFS= read -r text; do
   [[ $output == *"$text"* ]] || fail "to see: $text"
 done < <(field Expect)
+while IFS= read -r text; do
+  [[ $output != *"$text"* ]] || fail "not to see: $text"
+done < <(field Never)
