@@ -11,6 +11,8 @@ namespace {
 
 using namespace trading::bench;
 
+constexpr double tooShortToMatter = 0.03;
+
 // The best of a few calls, which leaves out a pause or a slow start. Nothing if a call fails.
 std::optional<double> secondsFor(Worker& worker, Function function, const Series& prices) {
   constexpr double longEnoughToTrust = 0.3;
@@ -19,6 +21,7 @@ std::optional<double> secondsFor(Worker& worker, Function function, const Series
     const Outcome outcome = worker.call(function, prices);
     if (outcome.fault != Fault::none) return std::nullopt;
     best = call == 0 ? outcome.callSeconds : std::min(best, outcome.callSeconds);
+    if (prices.size() == kataDays && best < tooShortToMatter) break;
   }
   return best;
 }
@@ -28,7 +31,6 @@ std::optional<double> secondsFor(Worker& worker, Function function, const Series
 // Four times the days take 4 times as long if the time is linear, and 16 times if it is quadratic.
 std::string noteIfQuadratic(const Program& program, Function function) {
   constexpr double quadraticGrowth = 10;
-  constexpr double tooShortToMatter = 0.03;
   constexpr double tooLongToGoOn = 0.5;
   const std::vector<Extreme> lengths[] = {extremes(kataDays / 64), extremes(kataDays / 16),
                                           extremes(kataDays / 4), extremes(kataDays)};

@@ -40,11 +40,7 @@ bool hasEnded(pid_t process) {
 class Watch {
  public:
   Watch(Usage start, double cpuSeconds, double memoryMiB)
-      : start_(start),
-        halfway_(start),
-        lastAwake_(start),
-        cpuSeconds_(cpuSeconds),
-        memoryMiB_(memoryMiB) {}
+      : start_(start), cpuSeconds_(cpuSeconds), memoryMiB_(memoryMiB) {}
 
   // To be called after each poll.
   std::optional<Outcome> passedLimit(Usage now) {
@@ -76,8 +72,8 @@ class Watch {
   static constexpr int pollsInTenSeconds = 10'000 / pollMilliseconds;
 
   Usage start_;
-  Usage halfway_;
-  Usage lastAwake_;
+  Usage halfway_ = start_;
+  Usage lastAwake_ = start_;
   double cpuSeconds_;
   double memoryMiB_;
   int idlePolls_ = 0;
