@@ -49,8 +49,11 @@ END
 }
 
 rankings() {
+  local job count height
+  count=$(for job in total trades text lines; do rows $job; done | wc -l)
+  height=$((21 * count + 210)) # pixels for each row, and for the titles and the axis
   cat <<END
-set terminal svg size 760, 670 font "sans-serif,13" background "white"
+set terminal svg size 760, $height font "sans-serif,13" background "white"
 set datafile separator tab
 set multiplot
 unset key
@@ -62,8 +65,8 @@ set ytics scale 0 noenhanced textcolor "black"
 set grid xtics linetype 1 linecolor "#d0d7de"
 set lmargin at screen 0.33
 set rmargin at screen 0.97
-row = 0.031
-top = 0.95
+row = 21.0 / $height
+top = 1 - 1.6 * row
 END
   panel total "the largest profit"
   panel trades "the trades, into a buffer"

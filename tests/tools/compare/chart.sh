@@ -17,6 +17,11 @@ for unit in "ns 125000" "ms 0.125"; do
   [[ $(chart $unit | grep -c '>125<') == 4 ]]
 done
 
+# The picture grows with the number of rows, or the axis would lose its label.
+many=$(jq -n '{benchmarks: [("total", "trades", "text", "lines") as $job | range(12)
+  | {run_name: "\($job)/uniform/solver\(.)", repetitions: 1, cpu_time: 5, time_unit: "us"}]}')
+[[ $("$script" <(echo "$many") | grep -c 'CPU microseconds') == 1 ]]
+
 # 2 ns a day at one length and 50 at the other, so the scale runs from 1 to 100.
 sizes() {
   jq -n '{benchmarks: [("total", "trades") as $job | ([30, 0.06], [3000, 150])
