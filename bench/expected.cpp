@@ -9,7 +9,7 @@
 #include <vector>
 
 namespace interview {
-#include "solutions/interview/answer.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "solutions/interview/answer.cpp"
 }
 
 namespace trading::bench {

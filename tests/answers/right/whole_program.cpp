@@ -1,4 +1,5 @@
 // A free function, by value, that prints as it goes; a main of its own; a name that std also has.
+// Flags: -p 7,1,5,3,6,4
 // Expect: portfolioTradingReport: not found
 #include <iostream>
 #include <vector>

@@ -38,8 +38,9 @@ Answer prepareJava(const Source& source, const Path& folder) {
   const Path home = settingOf(settings.output, "java.home");
   const std::string version = "JDK " + settingOf(settings.output, "java.version");
 
-  const Path answer = folder / "answer.java";
-  const Path given = folder / "given.java";
+  // javac would take a file answer.java for a class, if the code has an undeclared `answer`.
+  const Path answer = folder / "answer.txt";
+  const Path given = folder / "given.txt";
   const Path jar = folder / "answer.jar";
   writeFile(answer, source.code);
   writeFile(given, classOfGivenCalls(source.given));

@@ -45,7 +45,7 @@ shows '^total/uniform/runner .* less$'
 shows '^trades/uniform/runner .*  same$'
 
 # Without a filter, the gate looks at every shape.
-expect 1 --counts --days 1000 --fail-if-slower 5
+expect 1 --counts --fail-if-slower 5
 shows 'cost over 5% more than in planted: [^:]*total/flat/run-scanner'
 shows 'the working tree lacks these[^:]*: total/uniform/removed'
 
