@@ -29,6 +29,7 @@ function(add_gtest name)
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} oracle GTest::gtest_main)
   trading_warnings(${name})
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)  # the test's own code builds sooner
   if(NOT arg_SLOW)
     add_dependencies(gtests ${name})
   endif()
