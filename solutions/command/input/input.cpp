@@ -16,7 +16,7 @@ Cells split(std::string_view text, const InputOptions& options) {
     requireNoColumnChoice(line, options.column);
     cells = splitList(bracket.value_or(text), options.missing);
   } else if (const auto layout = findLayout(text, options.column, options.decimalMark)) {
-    cells = takeColumns(*layout, options);
+    cells = collectCells(*layout, options);
     orderRows(cells, options.order);
     return cells;
   } else {

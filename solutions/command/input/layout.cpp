@@ -22,8 +22,6 @@ Rows topRows(std::string_view text, char separator) {
   return rows;
 }
 
-bool hasValue(const CsvRow& row) { return std::ranges::any_of(row.cells, isValue); }
-
 bool isKnownHeader(const CsvRow& row, const ColumnChoice& choice) {
   return row.cells.size() > 1 && !hasValue(row) &&
          std::ranges::any_of(row.cells, [&](auto cell) { return isKnownName(cell, choice); });
