@@ -72,7 +72,7 @@ int main(int argc, char** argv) try {
   finishPrinting();
   return status;
 } catch (const std::bad_alloc&) {
-  std::cerr << "trading-report: there is not enough memory for this input\n";
+  trading::cli::tell("there is not enough memory for this input");
   return 1;
 } catch (const std::exception& error) {
   trading::cli::tell(error.what());

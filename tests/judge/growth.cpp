@@ -21,6 +21,7 @@ std::optional<double> secondsFor(Worker& worker, Function function, const Series
     const Outcome outcome = worker.call(function, prices);
     if (outcome.fault != Fault::none) return std::nullopt;
     best = call == 0 ? outcome.callSeconds : std::min(best, outcome.callSeconds);
+    // No longer series is compared with this one, so a quick call needs no second look.
     if (prices.size() == kataDays && best < tooShortToMatter) break;
   }
   return best;

@@ -72,13 +72,11 @@ class Build {
     if (source_.given.contains(function))
       throw Unusable(fmt::format("--{} does not give {}", keyOf(function), wanted));
     if (!hasFunction(nameOf(function))) return;
-    throw Unusable(
-        fmt::format("{}: {} cannot be called.\nIt must take the prices alone and return {}. If it "
-                    "is in a class, "
-                    "that must be Solution,\nwith no arguments to its constructor, and the "
-                    "function must not be "
-                    "private.\n{}",
-                    source_.file, nameOf(function), wanted, adviceToSayWhatToCall(function)));
+    throw Unusable(fmt::format(
+        "{}: {} cannot be called.\n"
+        "It must take the prices alone and return {}. If it is in a class, that must be Solution,\n"
+        "with no arguments to its constructor, and the function must not be private.\n{}",
+        source_.file, nameOf(function), wanted, adviceToSayWhatToCall(function)));
   }
 
  private:
