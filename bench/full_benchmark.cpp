@@ -1,5 +1,7 @@
-// What ./kata bench adds with --full: other lengths, each instruction set, and the decorator.
+// The extras, which ./kata bench adds with --full: other lengths, and each instruction set.
 #include <hwy/targets.h>
+
+#include <cstdlib>
 
 #include "bench/report_benchmark.hpp"
 #include "bench/solver_benchmark.hpp"
@@ -40,13 +42,6 @@ void registerSizes(Job job, const Solver* solver) {
   sizes->Complexity(benchmark::oN)->Apply(addSpread);
 }
 
-void registerValidated(Job job) {
-  const auto run = [=](benchmark::State& state) {
-    job.time(state, Validated(solverNamed("simd"), {.maxDays = SIZE_MAX}), seriesOf("uniform"));
-  };
-  RegisterBenchmark(nameOf(job, "uniform", "Validated(simd)").c_str(), run)->Apply(addSpread);
-}
-
 // A Highway target, or 0 for the best.
 void use(std::int64_t target) {
   hwy::SetSupportedTargetsForTest(target);
@@ -77,9 +72,11 @@ void registerTunedPath(const std::string& input, const std::string& shape, std::
   });
 }
 
-const bool theRestAreRegistered = [] {
+const bool extrasAreRegistered = [] {
+  const char* const areWanted = std::getenv("TRADING_BENCH_EXTRAS");
+  if (areWanted != nullptr && areWanted == std::string_view("0")) return false;
+
   for (const std::string& shape : shapeNames()) registerTunedPath(shape, shape, usualDays());
-  for (const Job job : jobs) registerValidated(job);
   for (const std::size_t days : {6, 30, 100}) {
     const std::string input = std::to_string(days) + "-days";
     for (const Job job : jobs) {

@@ -1,6 +1,7 @@
 // What the comparison knows of one benchmark in one build.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include "bench/compare/statistics.hpp"
@@ -32,6 +33,8 @@ struct Benchmark {
 
   std::string label{};  // baseline, floor and overhead mean something here
   double days = 0;      // the counter of that name, if it has one
+  std::string clock{};  // the end of its name that chooses one, such as real_time
+  std::int64_t threads = 1;
 
   Samples seconds{};  // for one call: the median of the rounds in each layout
   std::size_t rounds = 0;

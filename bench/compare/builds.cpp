@@ -27,6 +27,7 @@ Build readBuild(const std::string& name, const Path& folder, const std::string& 
     if (line.starts_with("compiler ")) build.compiler = value;
     if (line.starts_with("version ")) build.version = value;
     if (line.starts_with("flags ")) build.flags = value;
+    if (line.starts_with("details ")) build.details = value;
     if (line.starts_with("sysroot ")) build.sysrootFlags = value;
     if (line.starts_with("object ")) build.objects.push_back(value);
     if (line.starts_with("library ")) build.libraries.push_back(value);
@@ -34,23 +35,30 @@ Build readBuild(const std::string& name, const Path& folder, const std::string& 
   return build;
 }
 
-void compile(const std::string& name, const Path& folder, const std::string& config) {
+void compile(const Path& folder, const std::string& config, const Words& targets,
+             const std::string& failure) {
   const std::string cores = std::to_string(std::max(1U, std::thread::hardware_concurrency()));
-  runOrThrow<WrongCall>({CMAKE_PROGRAM, "--build", folder, "--config", config, "--parallel", cores,
-                         "--target", "trading", "bench-series", "bench-objects"},
-                        name + " does not build");
+  const Words build{CMAKE_PROGRAM, "--build", folder, "--config", config, "--parallel", cores};
+  runOrThrow<WrongCall>(build + Words{"--target"} + targets, failure);
 }
 
-Build buildOther(const std::string& name, const Path& sources, const Path& folder,
-                 const std::string& config, const Words& settings) {
+// CMake keeps what a folder was first configured with, so each choice of settings has its own.
+Path folderFor(const Path& sources, const Words& settings) {
+  const std::string choice = sources.string() + readFile(INITIAL_CACHE) + joined(settings, " ");
+  return otherBuildsFolder() / fmt::format("{:016x}", std::hash<std::string>{}(choice));
+}
+
+// `ifBenchmarksFail` is the message for when the library builds, and the benchmarks do not.
+Build buildOther(const std::string& name, const Path& sources, const std::string& config,
+                 const Words& settings, const std::string& ifBenchmarksFail) {
   std::cerr << "building " << name << '\n';
-  const Words tools{"-G", CMAKE_GENERATOR, "-C", SAME_TOOLS};
-  const Words folders{"-S", Path(PROJECT_FOLDER) / "bench/compare/other_build", "-B", folder,
-                      "-DSOURCE=" + sources.string()};
+  const Path folder = folderFor(sources, settings);
+  const Words tools{CMAKE_PROGRAM, "-G", CMAKE_GENERATOR, "-C", INITIAL_CACHE};
+  const Words folders{"-S", sources, "-B", folder};
   const Words configs{"-DCMAKE_BUILD_TYPE=" + config, "-DCMAKE_CONFIGURATION_TYPES=" + config};
-  runOrThrow<WrongCall>(Words{CMAKE_PROGRAM} + tools + folders + configs + settings,
-                        name + " does not build");
-  compile(name, folder, config);
+  runOrThrow<WrongCall>(tools + folders + configs + settings, name + " does not build");
+  compile(folder, config, {"trading"}, name + " does not build");
+  compile(folder, config, {"bench-series", "bench-objects"}, ifBenchmarksFail);
   return readBuild(name, folder, config);
 }
 
@@ -91,13 +99,20 @@ bool Build::isOptimised() const {
 Build buildWorkingTree() {
   const std::string name = "the working tree";
   // In a read-only checkout, ./kata has seen to it that nothing is out of date.
-  if (access(BUILD_FOLDER, W_OK) == 0) compile(name, BUILD_FOLDER, BUILD_CONFIG);
+  if (access(BUILD_FOLDER, W_OK) == 0) {
+    compile(BUILD_FOLDER, BUILD_CONFIG, {"trading", "bench-series", "bench-objects"},
+            name + " does not build");
+  }
   return readBuild(name, BUILD_FOLDER, BUILD_CONFIG);
 }
 
 Build buildRevision(const std::string& revision) {
-  const Path sources = sourcesOf(revision);
-  return buildOther(revision, sources, sources.parent_path() / BUILD_CONFIG, BUILD_CONFIG, {});
+  const std::string ifBenchmarksFail = fmt::format(
+      "Today's benchmarks run on both libraries, but do not compile with that of {0}: they use "
+      "something that {0} lacks, which the errors above name.\nCompare without the benchmark that "
+      "uses it, and add that in a later change, when both sides have what it needs.",
+      revision);
+  return buildOther(revision, sourcesOf(revision), BUILD_CONFIG, {}, ifBenchmarksFail);
 }
 
 Build buildWith(const std::string& compilerAndFlags) {
@@ -110,11 +125,11 @@ Build buildWith(const std::string& compilerAndFlags) {
       compilerAndFlags.find(' ', compilerAndFlags.find(words[0]) + words[0].size());
   const std::string flags =
       compilerAndFlags.substr(std::min(endOfCompiler, compilerAndFlags.size()));
-  const Path folder =
-      otherBuildsFolder() / fmt::format("{:016x}", std::hash<std::string>{}(compilerAndFlags));
+  const Words settings{"-DCMAKE_CXX_COMPILER=" + words[0],
+                       "-DCMAKE_CXX_COMPILER_ARG1=", "-DCMAKE_CXX_FLAGS=" + flags};
   // The configuration None adds no flags of its own.
-  return buildOther(compilerAndFlags, PROJECT_FOLDER, folder, "None",
-                    {"-DCMAKE_CXX_COMPILER=" + words[0], "-DCMAKE_CXX_FLAGS=" + flags});
+  return buildOther(compilerAndFlags, PROJECT_FOLDER, "None", settings,
+                    "the benchmarks do not build with " + compilerAndFlags);
 }
 
 }  // namespace trading::bench

@@ -14,11 +14,13 @@ struct Build {
   std::string compiler{};
   std::string version{};  // "GNU 12.2.0"
   std::string flags{};
+  std::string details{};  // definitions, the flags of single files, and Highway's version
   std::string sysrootFlags{};
   Words objects{};
   Words libraries{};
   std::vector<Path> layouts{};  // those that have been linked so far
 
+  std::string madeWith() const { return version + " " + flags + " " + details; }
   bool isOptimised() const;
 };
 using Builds = std::vector<Build>;

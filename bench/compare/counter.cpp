@@ -1,6 +1,8 @@
 // bench-counter LAYOUT DUMPS OUTPUT NAME...: the program that --counts runs under Callgrind, which
 // writes DUMPS.1, DUMPS.2 and so on, each at the end of a timed loop. OUTPUT gets the instruction
 // set, and then the instructions and the mispredictions in one call of each named benchmark.
+// With no names, it gets the names of all the benchmarks. The status is 2 if some cannot be
+// counted.
 #include <benchmark/benchmark.h>
 
 #include <fstream>
@@ -10,6 +12,7 @@
 
 #include "bench/compare/layouts.hpp"
 #include "bench/compare/registry.hpp"
+#include "bench/compare/wrong_call.hpp"
 #include "solutions/simd/instruction_set.hpp"
 
 namespace trading::bench {
@@ -43,15 +46,35 @@ Counts countEmptyLoop(const std::string& dumps) {
   return countsIn(latestDump(dumps));
 }
 
+// Why the dump is not that of `calls` times the timed work, or nothing if it is.
+std::string obstacleTo(const Measured& measured, const std::string& dump) {
+  if (measured.benchmark.threads > 1) return "runs on several threads";
+  if (measured.benchmark.clock.ends_with("manual_time")) return "keeps its own time";
+  if (measured.calls == 0) return "reports only aggregates";
+  if (dump.find("\nfn=benchmark::State::PauseTiming()") != std::string::npos) {
+    return "calls PauseTiming";
+  }
+  return "";
+}
+
 void count(const Words& names, const std::string& dumps, std::ostream& output) {
   output << std::setprecision(15) << instructionSet() << '\n';
   const Counts empty = countEmptyLoop(dumps);
+  std::string refusals;
   for (const std::string& name : names) {
-    const Measured measured = runBenchmarks({name}).at(0);
-    requireNoError(measured, "Valgrind");
-    const Counts loop = countsIn(latestDump(dumps));
+    const std::vector<Measured> results = runBenchmarks({name});
+    const Measured& measured = *resultFor(results, name, "Valgrind");
+    const std::string dump = latestDump(dumps);
+    if (const std::string obstacle = obstacleTo(measured, dump); !obstacle.empty()) {
+      refusals += "--counts cannot count " + name + ", which " + obstacle + ".\n";
+      continue;
+    }
+    const Counts loop = countsIn(dump);
     output << std::max(1.0, loop.instructions - empty.instructions) / measured.calls << ' '
            << std::max(0.0, loop.mispredictions - empty.mispredictions) / measured.calls << '\n';
+  }
+  if (!refusals.empty()) {
+    throw WrongCall(refusals + "Leave such benchmarks out with --benchmark_filter=-REGEX.");
   }
 }
 
@@ -62,8 +85,18 @@ int main(int argc, char** argv) try {
   using namespace trading::bench;
   if (argc < 4) throw std::invalid_argument("usage: bench-counter LAYOUT DUMPS OUTPUT NAME...");
   std::ofstream output(argv[3]);
-  whileLoaded({argv[1]}, [&] { count({argv + 4, argv + argc}, argv[2], output); });
+  const Words names(argv + 4, argv + argc);
+  whileLoaded({argv[1]}, [&] {
+    if (names.empty()) {
+      output << plumbing::joined(namesMatching("all"), "\n");
+    } else {
+      count(names, argv[2], output);
+    }
+  });
   return 0;
+} catch (const trading::bench::WrongCall& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

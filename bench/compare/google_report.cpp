@@ -6,10 +6,20 @@
 
 #include "bench/compare/layouts.hpp"
 #include "bench/compare/registry.hpp"
+#include "bench/compare/wrong_call.hpp"
 #include "bench/plumbing/machine.hpp"
 #include "solutions/simd/instruction_set.hpp"
 
 namespace trading::bench {
+namespace {
+
+void deliver(const Path& draft, const Path& file) try {
+  plumbing::writeFile(file, plumbing::readFile(draft));
+} catch (const std::runtime_error& error) {
+  throw WrongCall(error.what());
+}
+
+}  // namespace
 
 void writeGoogleReport(const Benchmarks& all, const Build& build, const Words& flags,
                        const std::optional<std::string>& file, bool toScreen) {
@@ -36,7 +46,7 @@ void writeGoogleReport(const Benchmarks& all, const Build& build, const Words& f
       runSilently(names);
     }
   });
-  if (file) plumbing::writeFile(*file, plumbing::readFile(draft));
+  if (file) deliver(draft, *file);
 }
 
 }  // namespace trading::bench

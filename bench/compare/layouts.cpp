@@ -50,8 +50,14 @@ Words linkCommand(const Build& build, const Words& objects, const Path& layout) 
          Words{GOOGLE_BENCHMARK_LIBRARY};
 }
 
+// Some libraries cannot be unloaded, such as one with a thread_local vector. Opening such a file
+// again would register nothing, so each load is of a copy.
 void* load(const Path& layout) {
-  void* const handle = dlopen(layout.c_str(), RTLD_NOW | RTLD_LOCAL);
+  static int loads = 0;
+  const Path copy = fmt::format("{}.{}", layout.string(), ++loads);
+  std::filesystem::copy_file(layout, copy);
+  void* const handle = dlopen(copy.c_str(), RTLD_NOW | RTLD_LOCAL);
+  std::filesystem::remove(copy);
   if (handle != nullptr) return handle;
   throw WrongCall(fmt::format(
       "{}\nA build does not load. Each must use the same C++ standard library as Google Benchmark, "

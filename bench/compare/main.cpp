@@ -33,28 +33,6 @@ Builds makeBuilds(const Options& options) {
   return builds;
 }
 
-Words filtersFor(const Options& options) {
-  Words filters;
-  if (options.filter) filters.push_back(*options.filter);
-  if (options.priceFile) filters.emplace_back(ownPricesFilter);
-  // Between builds, a filter may choose any benchmark. Valgrind lacks some instruction sets.
-  const bool mayBeAny = options.full || (options.filter && options.comparesBuilds());
-  if (!mayBeAny || options.counts) filters.emplace_back(withoutFull);
-  return filters;
-}
-
-bool wantsEveryInput(const Options& options) {
-  return options.full || options.filter || options.priceFile || options.failIfSlowerPercent;
-}
-
-Benchmarks chooseForTables(Benchmarks all, const Options& options) {
-  const bool isAboutTheLibrary = options.comparesBuilds() || options.counts;
-  if (isAboutTheLibrary) all = onlyTheLibrary(all);
-  if (!wantsEveryInput(options)) all = onlyUniform(all, /*exceptSolvers=*/!isAboutTheLibrary);
-  if (all.empty()) throw WrongCall("there is no benchmark to measure");
-  return all;
-}
-
 Schedule scheduleFor(const Options& options, const Benchmarks& all, const Builds& builds) {
   Schedule schedule;
   if (options.rounds || options.roundSeconds) {
@@ -76,13 +54,13 @@ void timeAndShow(Page& page, Benchmarks& all, Builds& builds, const Options& opt
   if (options.comparesBuilds()) {
     if (!options.revision) showSolversByBuild(page, all, builds);
     showVerdicts(page, all, builds, builds.size());
-    if (!wantsEveryInput(options)) {
-      page.paragraph("--full adds the other shapes, short series and each instruction set.");
+    if (options.isSummary()) {
+      page.paragraph("--full adds the other shapes, other lengths and each instruction set.");
     }
-  } else if (wantsEveryInput(options)) {
-    showRivals(page, all);
-  } else {
+  } else if (options.isSummary()) {
     showOverview(page, all);
+  } else {
+    showRivals(page, all);
   }
   showMethod(page, all, doubts);
 }
@@ -108,28 +86,32 @@ int run(const Options& options) {
   if (options.days) setenv("TRADING_BENCH_DAYS", std::to_string(*options.days).c_str(), 1);
   const std::string aboutOwnPrices = options.priceFile ? loadOwnPrices(options) : "";
   Builds builds = makeBuilds(options);
-  const Benchmarks all = findBenchmarks(builds, filtersFor(options));
-  if (all.empty()) throw WrongCall("there is no benchmark to measure");
 
-  if (options.listsNames) {
-    for (const Benchmark& one : all) std::cout << one.name << '\n';
-    return 0;
-  }
-  if (!options.format) {
+  if (!options.format && !options.listsNames) {
+    const Benchmarks chosen = chooseBenchmarks(builds, options, Output::tables);
     Page page(std::cout, options.markdown, options.timeUnit);
     if (options.priceFile) page.paragraph(aboutOwnPrices);
-    if (!compare(page, chooseForTables(all, options), builds, options)) return 1;
+    if (!compare(page, chosen, builds, options)) return 1;
   }
-  if (options.format || options.outFile) {
-    writeGoogleReport(all, builds[0], options.googleFlags, options.outFile,
+  if (!options.wantsGoogleReport()) return 0;
+
+  const Benchmarks chosen = chooseBenchmarks(builds, options, Output::googleReport);
+  if (options.listsNames) {
+    for (const Benchmark& one : chosen) std::cout << one.name << '\n';
+  } else {
+    writeGoogleReport(chosen, builds[0], options.googleFlags, options.outFile,
                       /*toScreen=*/options.format.has_value());
   }
   return 0;
 }
 
-// A wrong flag should not have to wait for the report. A context, though, may be added only once.
+// Sets the flags early, so that a wrong one is refused before anything is built. Two must wait for
+// the report: Google Benchmark complains if it gets a context twice, and a dry run would cut the
+// tables' rounds short.
 void checkGoogleFlags(Words flags) {
-  std::erase_if(flags, [](const auto& flag) { return flag.starts_with("--benchmark_context"); });
+  std::erase_if(flags, [](const std::string& flag) {
+    return flag.starts_with("--benchmark_context") || flag.starts_with("--benchmark_dry_run");
+  });
   setGoogleFlags(flags);
 }
 

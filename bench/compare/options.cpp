@@ -15,7 +15,7 @@ namespace {
 
 constexpr const char* footer =
     R"(Exit status: 0 success, 1 a wrong result or a failed --fail-if-slower, 2 a wrong call.
-All of Google Benchmark's flags work:)";
+The tables follow the flags above. Google Benchmark's own report follows all of its flags:)";
 
 void addOwnOptions(CLI::App& app, Options& options) {
   app.add_flag("--full", options.full, "Every benchmark: each instruction set, and other lengths");
@@ -60,12 +60,20 @@ void addGoogleFlags(CLI::App& app, Options& options) {
     if (unit == text.c_str() || !hasKnownUnit || !std::isfinite(value) || value < 0) {
       throw WrongCall("--benchmark_min_time: " + text + " is not a time in seconds");
     }
-    if (*unit != 'x') options.roundSeconds = value;
+    if (*unit == 'x') {
+      options.onlyForTheReport = "--benchmark_min_time=" + text;
+    } else {
+      options.roundSeconds = value;
+    }
   };
   app.add_option_function<std::string>("--benchmark_min_time", readSeconds,
                                        "A benchmark's time in each round")
       ->type_name("SECONDS")
       ->envname("BENCHMARK_MIN_TIME");
+  const auto noteDryRun = [&] { options.onlyForTheReport = "--benchmark_dry_run"; };
+  app.add_flag_callback("--benchmark_dry_run", noteDryRun)
+      ->envname("BENCHMARK_DRY_RUN")
+      ->group("");  // Google Benchmark's help lists it, in the versions that have it
   app.add_option("--benchmark_time_unit", options.timeUnit)
       ->check(CLI::IsMember({"ns", "us", "ms", "s"}))
       ->envname("BENCHMARK_TIME_UNIT");
@@ -97,8 +105,12 @@ void requireConsistent(const Options& options) {
     throw WrongCall("unknown argument " + options.priceFileOptions[0] + "; see --help");
   }
   if (options.failIfSlowerPercent) requireAGateThatCanFail(options);
-  if ((options.counts || options.comparesBuilds()) &&
-      (options.format || options.outFile || options.listsNames)) {
+  if (!options.onlyForTheReport.empty() && !options.wantsGoogleReport()) {
+    throw WrongCall(options.onlyForTheReport +
+                    " fixes the number of calls, but the tables need rounds of a fixed time. It "
+                    "works with --benchmark_format, if your Google Benchmark has it.");
+  }
+  if ((options.counts || options.comparesBuilds()) && options.wantsGoogleReport()) {
     throw WrongCall(
         "--against, --build and --counts have no Google Benchmark report; try --markdown");
   }

@@ -25,11 +25,16 @@ struct Options {
   std::optional<double> roundSeconds;
   std::string timeUnit = "us";
   bool listsNames = false;
+  std::string onlyForTheReport;  // a flag that the tables cannot honour, if one was given
   std::optional<std::string> format;
   std::optional<std::string> outFile;
   Words googleFlags;  // all of them, as they were given
 
   bool comparesBuilds() const { return revision || !builds.empty(); }
+  bool wantsGoogleReport() const { return format || outFile || listsNames; }
+  // As opposed to one that starts with a minus sign, and only leaves out.
+  bool filterChooses() const { return filter && !filter->starts_with('-'); }
+  bool isSummary() const { return !full && !filterChooses() && !priceFile && !failIfSlowerPercent; }
 };
 
 // Nothing, once the help has been printed. Throws WrongCall.

@@ -19,25 +19,30 @@ bool getsALine(const Benchmark& one) {
 }  // namespace
 
 void showOverview(Page& page, const Benchmarks& all) {
-  for (const auto& [job, solvers] : groupBy(solversAmong(all), &Benchmark::job)) {
-    showGrid(page, job, groupBy(solvers, &Benchmark::input));
+  for (const auto& [job, ofTheJob] : groupBy(all, &Benchmark::job)) {
+    std::vector<Group> shapes = groupBy(ofTheJob, &Benchmark::input);
+    std::erase_if(shapes, [](const Group& shape) { return solversAmong(shape.members).empty(); });
+    showGrid(page, job, shapes, SIZE_MAX, &Benchmark::isSolver);
   }
 
+  Benchmarks withOtherNames;
   Table table{{"on uniform prices", "baseline", page.timeUnit(), "x its speed", "x floor's time"}};
   for (const auto& [rivalry, rivals] : groupBy(all, &Benchmark::rivalry)) {
     const Benchmark* const baseline = rivalLabelled(rivals, rivals[0], "baseline");
     const Benchmark* const floor = rivalLabelled(rivals, rivals[0], "floor");
     for (const Benchmark& one : rivals) {
-      if (!getsALine(one)) continue;
+      if (one.job.empty()) withOtherNames.push_back(one);
+      if (one.job.empty() || !getsALine(one)) continue;
       const std::string name = one.input == "uniform" ? one.job + ": " + one.contender : one.name;
       table.push_back({name, baseline == nullptr ? "" : baseline->contender,
-                       page.time(pairedTime(one.seconds, rivals[0].seconds)),
-                       timeRatio(baseline, &one), timeRatio(&one, floor)});
+                       page.time(timeAmong(rivals, one)), timeRatio(baseline, &one),
+                       timeRatio(&one, floor)});
     }
   }
   page.table(table, 2);
   page.paragraph(
       "The trap is to repeat too few lists of prices, which the branch predictor then learns.");
+  showWithoutRivals(page, withOtherNames);
 }
 
 void showSolversByBuild(Page& page, const Benchmarks& all, const Builds& builds) {

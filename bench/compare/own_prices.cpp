@@ -19,8 +19,8 @@ std::vector<Price> readOwnPrices(const std::string& file, const Words& readerOpt
   for (const std::string& note : parsed.notes) std::cerr << note << '\n';
   return parsed.prices;
 } catch (const cli::BadInput& error) {
-  throw std::runtime_error(file + ", " + error.what());
-} catch (const std::invalid_argument& error) {
+  throw WrongCall(file + ", " + error.what());
+} catch (const std::exception& error) {
   throw WrongCall(error.what());
 }
 
@@ -29,7 +29,7 @@ std::vector<Price> readOwnPrices(const std::string& file, const Words& readerOpt
 std::string loadOwnPrices(const Options& options) {
   const std::string& file = *options.priceFile;
   const std::vector<Price> prices = readOwnPrices(file, options.priceFileOptions);
-  if (prices.size() < 2) throw std::runtime_error(file + " has too few prices to time");
+  if (prices.size() < 2) throw WrongCall(file + " has too few prices to time");
 
   std::string numbers;
   for (const Price price : prices) numbers += std::to_string(price) + '\n';

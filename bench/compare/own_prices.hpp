@@ -5,10 +5,8 @@
 
 namespace trading::bench {
 
-constexpr const char* ownPricesFilter = "^(total|trades)/(unlearned|repeated)/";
-
 // Reads the file as the command would, and hands its prices to the benchmarks. Returns a paragraph
-// that says how to read their times.
+// that says how to read their times. Throws WrongCall if the file is of no use.
 std::string loadOwnPrices(const Options& options);
 
 }  // namespace trading::bench

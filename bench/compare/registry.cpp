@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <iostream>
 #include <map>
 #include <sstream>
@@ -31,6 +32,8 @@ Benchmark benchmarkOf(const Run& run) {
 
   Benchmark benchmark = benchmarkNamed(run.run_name.str(), run.run_name.function_name);
   benchmark.label = run.report_label;
+  benchmark.clock = clock;
+  benchmark.threads = run.threads;
   if (run.counters.contains("days")) benchmark.days = run.counters.at("days");
   benchmark.seconds = {seconds / static_cast<double>(run.iterations)};
   return benchmark;
@@ -46,6 +49,7 @@ struct Collector : benchmark::BenchmarkReporter {
       if (!isRepetition && run.aggregate_name != "median") continue;
       Measured& result = results[{run.family_index, run.per_family_instance_index}];
       result.benchmark = benchmarkOf(run);  // the median, if there is one, comes last
+      result.wallSeconds = run.real_accumulated_time / static_cast<double>(run.iterations);
       if (isRepetition) result.calls = static_cast<double>(run.iterations);
       if (result.error.empty()) result.error = errorOf(run);
     }
@@ -117,9 +121,13 @@ std::vector<Measured> runBenchmarks(const Words& names, std::size_t rounds, doub
   return results;
 }
 
-void requireNoError(const Measured& measured, const std::string& build) {
-  if (measured.error.empty()) return;
-  throw std::runtime_error(measured.error + " from " + measured.benchmark.name + " in " + build);
+std::vector<Measured>::const_iterator resultFor(const std::vector<Measured>& results,
+                                                const std::string& name, const std::string& build) {
+  const auto result = std::ranges::find_if(
+      results, [&](const Measured& measured) { return measured.benchmark.name == name; });
+  if (result == results.end()) throw std::runtime_error("no result from " + name + " in " + build);
+  if (result->error.empty()) return result;
+  throw std::runtime_error(result->error + " from " + name + " in " + build);
 }
 
 void runSilently(const Words& names) {

@@ -13,8 +13,9 @@ Words namesMatching(const std::string& filter);
 std::string filterFor(const Words& names);  // matches those and no others
 
 struct Measured {
-  Benchmark benchmark;  // with one sample: the median of the rounds
-  double calls = 1;     // in a round
+  Benchmark benchmark;     // with one sample: the median of the rounds
+  double wallSeconds = 0;  // the same by the wall clock, whichever clock it chose
+  double calls = 0;        // in a round; 0 if it reports only aggregates
   std::string error;
 };
 
@@ -24,8 +25,10 @@ constexpr double leastTime = 1e-12;
 std::vector<Measured> runBenchmarks(const Words& names, std::size_t rounds = 1,
                                     double roundSeconds = leastTime);
 
-// For an error such as "wrong result", throws "wrong result from NAME in BUILD".
-void requireNoError(const Measured& measured, const std::string& build);
+// The first result with that name. Throws if there is none, or if it is an error, as in "wrong
+// result from NAME in BUILD".
+std::vector<Measured>::const_iterator resultFor(const std::vector<Measured>& results,
+                                                const std::string& name, const std::string& build);
 
 // Runs them with the flags as they are set, so as to write only the file of --benchmark_out.
 void runSilently(const Words& names);

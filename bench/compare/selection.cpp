@@ -1,63 +1,76 @@
 #include "bench/compare/selection.hpp"
 
 #include <algorithm>
-#include <set>
+#include <cstdlib>
 
-#include "bench/compare/layouts.hpp"
-#include "bench/compare/registry.hpp"
+#include "bench/compare/counts.hpp"
+#include "bench/compare/discovery.hpp"
 #include "bench/compare/wrong_call.hpp"
 
 namespace trading::bench {
 namespace {
 
-Words namesMatchingAll(const Words& filters) {
-  Words names = namesMatching("all");
-  for (const std::string& filter : filters) {
-    const Words matching = namesMatching(filter);
-    std::erase_if(names,
-                  [&](const std::string& name) { return std::ranges::count(matching, name) == 0; });
+constexpr const char* onOwnPrices = "^(total|trades)/(unlearned|repeated)/";
+
+bool has(const Words& names, const std::string& name) {
+  return std::ranges::count(names, name) > 0;
+}
+
+void keepOnly(Words& names, const Words& allowed) {
+  std::erase_if(names, [&](const std::string& name) { return !has(allowed, name); });
+}
+
+// full_benchmark.cpp reads this as it loads.
+void registerExtras(bool areWanted) { setenv("TRADING_BENCH_EXTRAS", areWanted ? "1" : "0", 1); }
+
+// A stopped clock is a correction to its rivals' times, so it runs exactly when one of them does.
+void pairStoppedClocks(Words& names, const Words& registered) {
+  std::erase_if(names, [](const std::string& name) { return name.ends_with("/stopped-clock"); });
+  for (const std::string& name : Words(names)) {
+    const std::string clock = name.substr(0, name.rfind('/')) + "/stopped-clock";
+    if (has(registered, clock) && !has(names, clock)) names.push_back(clock);
   }
-  for (const std::string& name : names) {
-    if (std::ranges::count(names, name) > 1) throw WrongCall("two benchmarks are named " + name);
-  }
-  return names;
+}
+
+bool saysNothingOfTheLibrary(const Benchmark& one) {
+  const bool isYardstick = one.label == "baseline" || one.label == "floor";
+  return (isYardstick && !one.isSolver()) || one.job == "trap";
+}
+
+bool alsoRunsOnUniformPrices(const Benchmark& one, const Words& registered) {
+  return one.input != "uniform" && has(registered, one.job + "/uniform/" + one.contender);
 }
 
 }  // namespace
 
-Benchmarks findBenchmarks(Builds& builds, const Words& filters) {
-  linkLayouts(builds, 1);
-  Benchmarks all;
-  for (std::size_t build = 0; build < builds.size(); ++build) {
-    whileLoaded({builds[build].layouts[0]}, [&] {
-      const Words names = namesMatchingAll(filters);
-      if (names.empty()) return;
-      for (const Measured& measured : runBenchmarks(names)) {
-        requireNoError(measured, builds[build].name);
-        all.push_back(measured.benchmark);
-        all.back().build = build;
-      }
+Benchmarks chooseBenchmarks(Builds& builds, const Options& options, Output output) {
+  // 1. Start from the usual benchmarks, with the extras if they are asked for, or from the user's
+  // prices.
+  const bool wantsExtras = options.full || (options.comparesBuilds() && options.filterChooses());
+  registerExtras(wantsExtras);
+  const Words registered = namesIn(builds, options.priceFile ? onOwnPrices : "all");
+  Words names = registered;
+  if (options.counts && wantsExtras) keepOnly(names, namesUnderValgrind(builds));
+
+  // 2. A filter takes some away, but never the correction for a stopped clock.
+  if (options.filter) keepOnly(names, namesIn(builds, *options.filter));
+  if (output == Output::tables) pairStoppedClocks(names, registered);
+  Benchmarks chosen = findBenchmarks(builds, names);
+
+  // 3. Builds and counts are about the library alone.
+  const bool isAboutTheLibrary = options.comparesBuilds() || options.counts;
+  if (isAboutTheLibrary) std::erase_if(chosen, saysNothingOfTheLibrary);
+
+  // 4. A summary has only uniform prices, except for the overview's grids of the solvers.
+  if (output == Output::tables && options.isSummary()) {
+    std::erase_if(chosen, [&](const Benchmark& one) {
+      const bool isInAGrid = one.isSolver() && !isAboutTheLibrary;
+      return !isInAGrid && alsoRunsOnUniformPrices(one, registered);
     });
   }
-  return all;
-}
 
-Benchmarks onlyTheLibrary(Benchmarks all) {
-  std::erase_if(all, [](const Benchmark& one) {
-    const bool isYardstick = (one.label == "baseline" || one.label == "floor") && !one.isSolver();
-    return isYardstick || one.job == "trap" || one.input == "sizes";
-  });
-  return all;
-}
-
-Benchmarks onlyUniform(Benchmarks all, bool exceptSolvers) {
-  std::set<std::string> names;
-  for (const Benchmark& one : all) names.insert(one.name);
-  std::erase_if(all, [&](const Benchmark& one) {
-    if (one.input == "uniform" || (exceptSolvers && one.isSolver())) return false;
-    return names.contains(one.job + "/uniform/" + one.contender);
-  });
-  return all;
+  if (chosen.empty()) throw WrongCall("there is no benchmark to measure");
+  return chosen;
 }
 
 }  // namespace trading::bench

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "bench/plumbing/machine.hpp"
 #include "solutions/simd/instruction_set.hpp"
@@ -18,31 +19,37 @@ std::string rangeOf(std::size_t least, std::size_t most, const char* between) {
   return least < most ? fmt::format("{}{}{}", least, between, most) : std::to_string(most);
 }
 
-double timeAmong(const Benchmarks& rivals, const Benchmark& one) {
-  return pairedTime(one.seconds, rivals[0].seconds);
-}
-
-// "20.0 (2)" or "20.0 (2-3)".
-std::string timeAndPlace(const Page& page, const Benchmarks& rivals, const Benchmark& one,
-                         bool isRanked) {
+// "20.0 (2)" or "20.0 (2-3)". With no rival, there is no place.
+std::string timeAndPlace(const Page& page, double seconds, const Benchmark& one,
+                         const Benchmarks& rivals) {
   std::string place;
-  if (isRanked && one.seconds.size() >= fewestSamples) {
+  if (rivals.size() > 1 && one.seconds.size() >= fewestSamples) {
     std::vector<Samples> times(rivals.size());
     std::ranges::transform(rivals, times.begin(), &Benchmark::seconds);
     const auto [best, worst] = placesOf(one.seconds, times);
     place = "(" + rangeOf(best, worst, "-") + ")";
   }
-  return fmt::format("{} {:<5}", page.time(timeAmong(rivals, one)), place);
+  return fmt::format("{} {:<5}", page.time(seconds), place);
+}
+
+// The rival that the ratios use: the baseline, or else the first.
+const Benchmark& yardstickAmong(const Benchmarks& rivals) {
+  const auto baseline = std::ranges::find(rivals, "baseline", &Benchmark::label);
+  return baseline != rivals.end() ? *baseline : rivals[0];
+}
+
+std::string nanosecondsADay(double seconds, const Benchmark& one) {
+  return one.days > 0 ? figure(1e9 * seconds / one.days) : "";
 }
 
 void showOneRivalry(Page& page, const std::string& rivalry, const Benchmarks& rivals) {
-  const Benchmark* const baseline = rivalLabelled(rivals, rivals[0], "baseline");
+  const Benchmark& yardstick = yardstickAmong(rivals);
   const Benchmark* const floor = rivalLabelled(rivals, rivals[0], "floor");
-  const Benchmark* const yardstick = baseline != nullptr ? baseline : &rivals[0];
+  const std::string nameOfYardstick =
+      yardstick.label == "baseline" ? "baseline" : yardstick.contender;
 
   Table table{{rivalry, page.timeUnit() + roomForAPlace, rivals[0].days > 0 ? "ns a day" : "",
-               "x " + (baseline != nullptr ? "baseline" : yardstick->contender) + "'s speed"}};
-  if (rivals.size() == 1) table[0].back().clear();
+               "x " + nameOfYardstick + "'s speed"}};
   if (floor != nullptr) table[0].emplace_back("x floor's time");
 
   std::vector<const Benchmark*> fastestFirst;
@@ -51,13 +58,22 @@ void showOneRivalry(Page& page, const std::string& rivalry, const Benchmarks& ri
   std::ranges::sort(fastestFirst, {},
                     [&](const Benchmark* one) { return timeAmong(rivals, *one); });
   for (const Benchmark* one : fastestFirst) {
+    const double seconds = timeAmong(rivals, *one);
     table.push_back({one->contender + (one->label.empty() ? "" : " (" + one->label + ")"),
-                     timeAndPlace(page, rivals, *one, true),
-                     one->days > 0 ? figure(1e9 * timeAmong(rivals, *one) / one->days) : "",
-                     timeRatio(yardstick, one)});
+                     timeAndPlace(page, seconds, *one, rivals), nanosecondsADay(seconds, *one),
+                     timeRatio(&yardstick, one)});
     if (floor != nullptr) table.back().push_back(timeRatio(one, floor));
   }
   page.table(table);
+}
+
+// The number of the line that starts with that name. It is added if there is none.
+std::size_t lineFor(Table& table, const std::string& name, std::size_t width) {
+  for (std::size_t line = 1; line < table.size(); ++line) {
+    if (table[line][0] == name) return line;
+  }
+  table.emplace_back(width)[0] = name;
+  return table.size() - 1;
 }
 
 TableLine verdictLine(const Page& page, const Pair& pair) {
@@ -73,11 +89,11 @@ TableLine verdictLine(const Page& page, const Pair& pair) {
 void showBuilds(Page& page, const Builds& builds, std::string machine) {
   if (machine.empty()) machine = plumbing::cpuName() + ", " + instructionSet();
   if (builds.size() == 1) {
-    page.paragraph(machine + "; " + builds[0].version + " " + builds[0].flags);
+    page.paragraph(machine + "; " + builds[0].madeWith());
   } else {
     page.paragraph(machine);
     Table table{{"build", "made with"}};
-    for (const Build& one : builds) table.push_back({one.name, one.version + " " + one.flags});
+    for (const Build& one : builds) table.push_back({one.name, one.madeWith()});
     page.table(table, 2);
   }
   for (const Build& one : builds) {
@@ -86,26 +102,51 @@ void showBuilds(Page& page, const Builds& builds, std::string machine) {
   }
 }
 
+double timeAmong(const Benchmarks& rivals, const Benchmark& one) {
+  return pairedTime(one.seconds, yardstickAmong(rivals).seconds);
+}
+
 void showGrid(Page& page, const std::string& subject, const std::vector<Group>& columns,
-              std::size_t ranked) {
-  if (columns.empty()) return;
+              std::size_t ranked, const std::function<bool(const Benchmark&)>& isShown) {
   Table table{{subject + ", " + page.timeUnit()}};
-  for (const Group& column : columns) table[0].push_back(column.key + roomForAPlace);
-  for (const Benchmark& first : columns[0].members) {
-    const bool isRanked = table.size() <= ranked;
-    TableLine& line = table.emplace_back(TableLine{first.contender});
-    for (const auto& [heading, rivals] : columns) {
-      const auto one = std::ranges::find(rivals, first.contender, &Benchmark::contender);
-      line.push_back(one == rivals.end() ? "" : timeAndPlace(page, rivals, *one, isRanked));
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    const auto& [heading, rivals] = columns[column];
+    table[0].push_back(heading + roomForAPlace);
+    Benchmarks shown;
+    std::ranges::copy_if(rivals, std::back_inserter(shown), isShown);
+    for (const Benchmark& one : shown) {
+      const std::size_t line = lineFor(table, one.contender, 1 + columns.size());
+      table[line][1 + column] =
+          timeAndPlace(page, timeAmong(rivals, one), one, line <= ranked ? shown : Benchmarks());
     }
   }
-  page.table(table);
+  if (table.size() > 1) page.table(table);
 }
 
 void showRivals(Page& page, const Benchmarks& all) {
+  Benchmarks withoutRivals;
   for (const auto& [rivalry, rivals] : groupBy(all, &Benchmark::rivalry)) {
-    showOneRivalry(page, rivalry, rivals);
+    if (rivals.size() == 1) {
+      withoutRivals.push_back(rivals[0]);
+    } else {
+      showOneRivalry(page, rivalry, rivals);
+    }
   }
+  showWithoutRivals(page, withoutRivals);
+}
+
+void showWithoutRivals(Page& page, const Benchmarks& all) {
+  if (all.empty()) return;
+  const bool hasDays = std::ranges::any_of(all, [](const Benchmark& one) { return one.days > 0; });
+  Table table{{"with no rival", page.timeUnit(), hasDays ? "ns a day" : ""}};
+  for (const Benchmark& one : all) {
+    const double seconds = medianOf(one.seconds);
+    table.push_back({one.name, page.time(seconds), nanosecondsADay(seconds, one)});
+  }
+  page.table(table);
+  page.paragraph(
+      "Name rivals job/input/a and job/input/b. --benchmark_format=console has counters and "
+      "complexity.");
 }
 
 const Benchmark* rivalLabelled(const Benchmarks& all, const Benchmark& one,

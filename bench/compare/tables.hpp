@@ -10,12 +10,20 @@ namespace trading::bench {
 // What was run, and on what. Without `machine`, it names this CPU and its instruction set.
 void showBuilds(Page& page, const Builds& builds, std::string machine = "");
 
-// A line for each contender, and its time in each column. The first `ranked` lines get places.
-void showGrid(Page& page, const std::string& subject, const std::vector<Group>& columns,
-              std::size_t ranked = SIZE_MAX);
+// A time that agrees with the ratio to the rivals' baseline, or else to the first of them.
+double timeAmong(const Benchmarks& rivals, const Benchmark& one);
+
+// A line for each contender that is shown, and its time in each column. The first `ranked` lines
+// get places.
+void showGrid(
+    Page& page, const std::string& subject, const std::vector<Group>& columns,
+    std::size_t ranked = SIZE_MAX,
+    const std::function<bool(const Benchmark&)>& isShown = [](const Benchmark&) { return true; });
 
 // A table for each set of rivals, with ratios to its baseline, or else its first, and its floor.
+// Then one table for all that have no rival.
 void showRivals(Page& page, const Benchmarks& all);
+void showWithoutRivals(Page& page, const Benchmarks& all);
 
 // The rival with that label, or null.
 const Benchmark* rivalLabelled(const Benchmarks& all, const Benchmark& one, std::string_view label);

@@ -24,24 +24,55 @@ std::size_t roundsFor(const Benchmarks& rivals, Schedule schedule) {
   return static_cast<std::size_t>(std::min(affordable, static_cast<double>(schedule.rounds)));
 }
 
+double secondsOn(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+struct Clocks {
+  double wall = secondsOn(CLOCK_MONOTONIC);
+  double process = secondsOn(CLOCK_PROCESS_CPUTIME_ID);
+  double thread = secondsOn(CLOCK_THREAD_CPUTIME_ID);
+};
+
+// A set of rivals while it is measured.
+struct Contest {
+  Benchmarks rivals;
+  std::vector<Samples> wallSeconds;  // for each rival
+  double processSeconds = 0;         // of CPU time, in all the rounds so far
+  double threadSeconds = 0;          // the part of that on this thread
+};
+
 // Adds a sample to each of the rivals. `order` is that in which their builds were loaded.
-void sample(Benchmarks& rivals, const Builds& builds, const std::vector<std::size_t>& order,
+void sample(Contest& contest, const Builds& builds, const std::vector<std::size_t>& order,
             std::size_t rounds, double roundSeconds) {
+  Benchmarks& rivals = contest.rivals;
   Words names(rivals.size());
   std::ranges::transform(rivals, names.begin(), &Benchmark::name);
+  const Clocks start;
   std::vector<Measured> results = runBenchmarks(names, rounds, roundSeconds);
+  const Clocks end;
+  contest.processSeconds += end.process - start.process;
+  contest.threadSeconds += end.thread - start.thread;
 
   // Several builds have each name, and their results come in the order of loading.
   for (const std::size_t build : order) {
-    for (Benchmark& one : rivals) {
-      if (one.build != build) continue;
-      const auto result = std::ranges::find_if(
-          results, [&](const Measured& measured) { return measured.benchmark.name == one.name; });
-      requireNoError(*result, builds[build].name);
-      one.seconds.push_back(std::max(shortestTime, result->benchmark.seconds[0]));
+    for (std::size_t i = 0; i < rivals.size(); ++i) {
+      if (rivals[i].build != build) continue;
+      const auto result = resultFor(results, rivals[i].name, builds[build].name);
+      rivals[i].seconds.push_back(std::max(shortestTime, result->benchmark.seconds[0]));
+      contest.wallSeconds[i].push_back(std::max(shortestTime, result->wallSeconds));
       results.erase(result);
     }
   }
+}
+
+// The usual clock is this thread's CPU time, by which work on a helper thread would be free.
+// Rivals share their clock and their number of threads, since both are part of the name.
+bool clockMissesSomeWork(const Contest& contest) {
+  const bool hasTheUsualClock = contest.rivals[0].clock.empty() && contest.rivals[0].threads == 1;
+  return hasTheUsualClock && contest.threadSeconds < 0.99 * contest.processSeconds;
 }
 
 void takeOffOverhead(Benchmarks& rivals) {
@@ -56,30 +87,32 @@ void takeOffOverhead(Benchmarks& rivals) {
   }
 }
 
-double secondsOn(clockid_t clock) {
-  timespec time{};
-  clock_gettime(clock, &time);
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+// Moves the rivals into `all`, and returns the names of the sets that go by the wall clock.
+Words collect(std::vector<Contest>& contests, Benchmarks& all) {
+  Words byTheWallClock;
+  all.clear();
+  for (Contest& contest : contests) {
+    Benchmarks& rivals = contest.rivals;
+    if (clockMissesSomeWork(contest)) {
+      for (std::size_t i = 0; i < rivals.size(); ++i) rivals[i].seconds = contest.wallSeconds[i];
+      byTheWallClock.push_back(rivals[0].rivalry);
+    }
+    takeOffOverhead(rivals);
+    all.insert(all.end(), rivals.begin(), rivals.end());
+  }
+  return byTheWallClock;
 }
 
-struct Clocks {
-  double wall = secondsOn(CLOCK_MONOTONIC);
-  double process = secondsOn(CLOCK_PROCESS_CPUTIME_ID);
-  double thread = secondsOn(CLOCK_THREAD_CPUTIME_ID);
-};
-
-Words doubtsSince(Clocks start, const Benchmarks& all) {
+Words doubtsSince(Clocks start, const Words& byTheWallClock) {
   const Clocks end;
-  const double process = end.process - start.process;
-  const bool countsOtherThreads =
-      std::ranges::any_of(all, [](const Benchmark& one) { return one.name.ends_with("_time"); });
   Words doubts;
-  if (process < 0.85 * (end.wall - start.wall)) {
+  if (end.process - start.process < 0.85 * (end.wall - start.wall)) {
     doubts.emplace_back(
         "The machine was busy. Waiting is not counted, but neighbours can change the true ratios.");
   }
-  if (end.thread - start.thread < 0.99 * process && !countsOtherThreads) {
-    doubts.emplace_back("Some work ran on other threads, and is not in these times.");
+  if (!byTheWallClock.empty()) {
+    doubts.push_back("Some work ran on other threads, so these go by the wall clock: " +
+                     plumbing::joined(byTheWallClock, ", ") + ".");
   }
   return doubts;
 }
@@ -87,13 +120,14 @@ Words doubtsSince(Clocks start, const Benchmarks& all) {
 }  // namespace
 
 Words measureTimes(Benchmarks& all, Builds& builds, Schedule schedule) {
-  std::vector<Group> groups = groupBy(all, &Benchmark::rivalry);
-  for (auto& [rivalry, rivals] : groups) {
+  std::vector<Contest> contests;
+  for (auto& [rivalry, rivals] : groupBy(all, &Benchmark::rivalry)) {
     const std::size_t rounds = roundsFor(rivals, schedule);
     for (Benchmark& one : rivals) {
       one.rounds = rounds;
       one.seconds.clear();
     }
+    contests.push_back({rivals, std::vector<Samples>(rivals.size())});
   }
   const std::size_t layouts = std::min(schedule.rounds, mostLayouts);
   linkLayouts(builds, layouts);
@@ -109,21 +143,15 @@ Words measureTimes(Benchmarks& all, Builds& builds, Schedule schedule) {
     std::vector<Path> files(order.size());
     for (std::size_t i = 0; i < order.size(); ++i) files[i] = builds[order[i]].layouts[layout];
     whileLoaded(files, [&] {
-      // The groups take turns too, so that each one's samples span the whole run.
-      for (auto& [rivalry, rivals] : groups) {
-        const std::size_t inAll = rivals[0].rounds;
+      // The contests take turns too, so that each one's samples span the whole run.
+      for (Contest& contest : contests) {
+        const std::size_t inAll = contest.rivals[0].rounds;
         const std::size_t rounds = inAll * (layout + 1) / layouts - inAll * layout / layouts;
-        if (rounds > 0) sample(rivals, builds, order, rounds, schedule.roundSeconds);
+        if (rounds > 0) sample(contest, builds, order, rounds, schedule.roundSeconds);
       }
     });
   }
-
-  all.clear();
-  for (auto& [rivalry, rivals] : groups) {
-    takeOffOverhead(rivals);
-    all.insert(all.end(), rivals.begin(), rivals.end());
-  }
-  return doubtsSince(start, all);
+  return doubtsSince(start, collect(contests, all));
 }
 
 }  // namespace trading::bench

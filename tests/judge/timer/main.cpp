@@ -8,7 +8,7 @@
 #include <cstdio>
 #include <sstream>
 
-#include "bench/compare/selection.hpp"
+#include "bench/compare/discovery.hpp"
 #include "bench/compare/tables.hpp"
 #include "bench/compare/times.hpp"
 #include "bench/compare/wrong_call.hpp"
@@ -44,7 +44,7 @@ Benchmarks benchmarksOf(Builds& builds) {
   const std::size_t library = builds.size() - 1;
   Benchmarks wanted;
   for (const auto& [job, all] :
-       groupBy(findBenchmarks(builds, {"/process_time$"}), &Benchmark::job)) {
+       groupBy(findBenchmarks(builds, namesIn(builds, "/process_time$")), &Benchmark::job)) {
     const bool isAnswered = all[0].build != library;
     if (isAnswered) wanted.insert(wanted.end(), all.begin(), all.end());
   }

@@ -12,24 +12,31 @@ done
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-cp -R "$root"/{CMakeLists.txt,solutions} .
+cp -R "$root"/{CMakeLists.txt,solutions,bench} .
 
 plant() {
   sed "$2" "$root/$1" >"$1"
   if cmp -s "$root/$1" "$1"; then echo "Nothing was planted in $1." && exit 1; fi
 }
+needless='for (int i = 0; i < 300000; ++i) asm volatile("");'
 # runner does needless work, dp keeps its first total on 777 days, and peak-valley has another name.
 # On flat prices, run-scanner has a shortcut that the working tree lacks.
-plant solutions/runner.cpp 's/Profit total = 0;/& for (int i = 0; i < 300000; ++i) asm volatile("");/'
+plant solutions/runner.cpp "s/Profit total = 0;/& $needless/"
 plant solutions/dp.cpp 's/^  return cash;/  static Profit first = cash; return prices.size() == 777 ? first : cash;/'
 plant solutions/peak_valley.cpp 's/"peak-valley"/"removed"/'
 plant solutions/run_scanner.cpp 's/Profit total = 0;/& if (lastDay > 2 \&\& prices[0] == 5000 \&\& prices[lastDay] == 5000) return 0;/'
+# Each public function that wraps another does needless work too.
+plant solutions/library/validated.cpp "s/^  validate(prices, limits_);/& $needless/"
+plant solutions/library/solver.cpp "s/^  trades.resize/  $needless &/"
+plant solutions/library/trading.cpp "s/(std::initializer_list<Price> prices) {/& $needless/"
+plant solutions/library/report.cpp "s/^  lines.reserve/  $needless &/"
 # One instruction set builds sooner than all of them.
 plant CMakeLists.txt 's/^add_subdirectory(solutions)/add_compile_definitions(HWY_COMPILE_ONLY_SCALAR)\n&/'
 
 # A fixed date gives a fixed commit, whose build the benchmark keeps.
 export GIT_DIR=$scratch/.git GIT_{AUTHOR,COMMITTER}_{NAME=test,EMAIL=test@example.invalid,DATE=2020-01-01T00:00Z}
-git init -q -b planted && git add . && git -c commit.gpgsign=false commit -q -m Planted
+git init -q -b planted && git add CMakeLists.txt solutions bench/compare/users_settings.cmake &&
+  git -c commit.gpgsign=false commit -q -m Planted
 
 expect 0 --days 1000 --benchmark_repetitions=8 --benchmark_filter='/uniform/(runner|portfolio|peak|removed)'
 shows '^total/uniform/runner .* faster$'
@@ -44,10 +51,24 @@ expect 0 --counts --days 1000 --benchmark_filter=/uniform/runner --fail-if-slowe
 shows '^total/uniform/runner .* less$'
 shows '^trades/uniform/runner .*  same$'
 
-# Without a filter, the gate looks at every shape.
+# Without a filter, the gate looks at every shape, and at every public function.
 expect 1 --counts --fail-if-slower 5
 shows 'cost over 5% more than in planted: [^:]*total/flat/run-scanner'
 shows 'the working tree lacks these[^:]*: total/uniform/removed'
+for row in {total,trades}/flat/Validated.simd. trades/flat/simd.vector lines/flat/simd.reportLines \
+  total/braced-list/maxProfit lines/braced-list/portfolioTradingReport; do
+  shows "^$row .* less$"
+done
+
+# A revision that lacks a function which the benchmarks use. Its library is empty, to build sooner.
+git checkout -q -b lacking
+plant solutions/include/trading/trade.hpp '/^using Prices/d'
+for source in solutions/*.cpp solutions/{library,simd}/*.cpp; do : >"$source"; done
+git -c commit.gpgsign=false commit -q -a -m Lacking
+benchmark=("$1" --against lacking)
+expect 2
+shows "Today's benchmarks run on both libraries, but do not compile with that of lacking"
+shows 'add that in a later change'
 
 git rev-parse HEAD >.git/shallow
 benchmark=("$1")

@@ -1,11 +1,11 @@
-// The pipeline on real builds. It looks at counts, and never at a time.
+// The pipeline on real builds. It looks at counts, and only once, by a wide margin, at a time.
 #include <gtest/gtest.h>
 
-#include <algorithm>
+#include <iostream>
 
 #include "bench/compare/counts.hpp"
-#include "bench/compare/selection.hpp"
 #include "bench/compare/times.hpp"
+#include "bench/compare/wrong_call.hpp"
 #include "tests/tools/compare/real_builds.hpp"
 
 namespace trading::bench {
@@ -14,11 +14,8 @@ namespace {
 using Pipeline = RealBuilds;
 
 TEST_F(Pipeline, TakesABenchmarkThatWasAddedInTheUsualWay) {
-  Build build = buildWorkingTree();
-  build.objects.emplace_back(USUAL_BENCHMARKS);
-  Builds builds{build, build};
-  Benchmarks all = findBenchmarks(builds, {"^(countTo|odd)", withoutFull});
-  all = onlyUniform(onlyTheLibrary(all), false);
+  Builds builds(2, buildWithUsualBenchmarks());
+  Benchmarks all = matching(builds, "^(countTo|odd)");
   measureTimes(all, builds, {.rounds = 2});
   measureCounts(all, builds);
 
@@ -36,19 +33,82 @@ TEST_F(Pipeline, TakesABenchmarkThatWasAddedInTheUsualWay) {
   EXPECT_NEAR(pairs[2].later.counts.instructions / ofAThousand, 1, 0.05);
 }
 
-Benchmarks countsAt(const char* days, const std::string& filter) {
-  setenv("TRADING_BENCH_DAYS", days, 1);
-  Builds builds{buildWorkingTree()};
-  Benchmarks all = findBenchmarks(builds, {filter, withoutFull});
-  measureCounts(all, builds);
-  EXPECT_FALSE(all.empty());
-  return all;
+TEST_F(Pipeline, TimesCodeThatCannotBeUnloaded) {
+  Builds builds{buildWithUsualBenchmarks()};
+  Benchmarks all = matching(builds, "reusesABuffer");
+  measureTimes(all, builds, {.rounds = 2});
+  EXPECT_EQ(all.at(0).seconds.size(), 2U);
 }
 
-using Counted = RealBuilds;
+TEST_F(Pipeline, WorkOnAHelperThreadIsTimedWhateverClocksTheOthersUse) {
+  Builds builds{buildWithUsualBenchmarks()};
+  Benchmarks all = matching(builds, "^work/");
+  const Words doubts = measureTimes(all, builds, {.rounds = 3});
+  ASSERT_EQ(all.at(0).contender, "much-on-a-helper");
+  EXPECT_GT(ratioOf(all[0].seconds, all.at(1).seconds).median, 1);  // it has 20 times the work
+  ASSERT_FALSE(doubts.empty());
+  EXPECT_TRUE(doubts.back().ends_with("by the wall clock: work/shared.")) << doubts.back();
+}
+
+TEST_F(Pipeline, RefusesToCountWhatIsNotTheTimedWork) {
+  Builds builds{buildWithUsualBenchmarks()};
+  Benchmarks all = matching(builds, "^(uncountable|reusesABuffer|work/apart/alone)");
+  try {
+    measureCounts(all, builds);
+    FAIL() << "they were counted";
+  } catch (const WrongCall& error) {
+    EXPECT_STREQ(
+        error.what(),
+        "--counts cannot count uncountable/paused, which calls PauseTiming.\n"
+        "--counts cannot count uncountable/threaded/1000/threads:2, which runs on several "
+        "threads.\n"
+        "--counts cannot count uncountable/manual/manual_time, which keeps its own time.\n"
+        "--counts cannot count uncountable/summed/1000/repeats:2, which reports only aggregates.\n"
+        "Leave such benchmarks out with --benchmark_filter=-REGEX.\n"
+        "Nothing was counted in the working tree");
+  }
+}
+
+// An error leaves the layouts loaded, so it gets a process of its own.
+[[noreturn]] void exitWithErrorOf(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    std::cerr << error.what();
+  }
+  std::_Exit(0);
+}
+
+using PipelineDeathTest = RealBuilds;
+
+TEST_F(PipelineDeathTest, AnErrorNamesTheBenchmarkAndItsBuild) {
+  Builds builds{buildWorkingTree(), buildWithUsualBenchmarks()};
+  builds[1].name = "the second";
+  EXPECT_EXIT(exitWithErrorOf([&] { matching(builds, "throws"); }), testing::ExitedWithCode(0),
+              "no such solver from throws in the second");
+}
+
+TEST_F(PipelineDeathTest, AMissingResultIsAnError) {
+  Builds builds{buildWorkingTree()};
+  Benchmarks all{{.name = "absent", .seconds = {1e-6}}};
+  EXPECT_EXIT(exitWithErrorOf([&] { measureTimes(all, builds, {.rounds = 1}); }),
+              testing::ExitedWithCode(0), "no result from absent in the working tree");
+}
+
+class Counted : public RealBuilds {
+ protected:
+  static Benchmarks countsAt(const char* days, const std::string& filter) {
+    setenv("TRADING_BENCH_DAYS", days, 1);
+    Builds builds{buildWorkingTree()};
+    Benchmarks all = matching(builds, filter);
+    measureCounts(all, builds);
+    EXPECT_FALSE(all.empty());
+    return all;
+  }
+};
 
 TEST_F(Counted, EverySolverIsLinear) {
-  const std::string solversAndMaxProfit = "-^(text|lines|trap)/|/(read|one-line-sum)";
+  const std::string solversAndMaxProfit = "-^(text|lines|trap)/|/(read|one-line-sum|braced-list)";
   const Benchmarks few = countsAt("1000", solversAndMaxProfit);
   const Benchmarks many = countsAt("8000", solversAndMaxProfit);
   ASSERT_EQ(few.size(), many.size());
@@ -65,7 +125,7 @@ TEST_F(Counted, simd_IsVectorCode) {
 #else
   GTEST_SKIP() << "the limits are for an optimised build on x86-64";
 #endif
-  for (const Benchmark& one : countsAt("30000", "/(simd|maxProfit)$")) {
+  for (const Benchmark& one : countsAt("30000", "/[a-z]+/(simd|maxProfit)$")) {
     const bool isQuiet = one.input == "rising" || one.input == "falling" || one.input == "flat";
     EXPECT_LT(one.counts.instructions / one.days, one.job == "total" || isQuiet ? 1 : 5)
         << one.name;

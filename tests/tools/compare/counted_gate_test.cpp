@@ -6,7 +6,6 @@
 
 #include "bench/compare/counts.hpp"
 #include "bench/compare/gate.hpp"
-#include "bench/compare/selection.hpp"
 #include "tests/tools/compare/real_builds.hpp"
 
 namespace trading::bench {
@@ -22,7 +21,7 @@ class CountedGate : public RealBuilds {
   }
 
   bool passes(const std::string& filter) {
-    all = onlyTheLibrary(findBenchmarks(builds, {filter, withoutFull}));
+    all = matching(builds, filter);
     measureCounts(all, builds);
     Page page(out, false, "us");
     return passesGate(page, all, builds, 5, /*byCounts=*/true);

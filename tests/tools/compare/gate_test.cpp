@@ -12,8 +12,8 @@ namespace {
 
 class TimedGate : public testing::Test {
  protected:
-  void addOld(const std::string& name, std::size_t samples = 32) {
-    all_.push_back({.name = name, .build = 0, .seconds = Samples(samples, 1)});
+  void addOld(const std::string& name, const Samples& seconds = Samples(32, 1)) {
+    all_.push_back({.name = name, .build = 0, .seconds = seconds});
   }
   void addNew(const std::string& name, const Samples& seconds) {
     all_.push_back({.name = name, .build = 1, .seconds = seconds});
@@ -42,7 +42,20 @@ TEST_F(TimedGate, FailsPastItsMarginAndNamesOnlyThatBenchmark) {
 
 TEST_F(TimedGate, AFewInterruptedSamplesDecideNothing) {
   Samples seconds(32, 1);
-  std::fill_n(seconds.begin(), 20, 10);
+  std::fill_n(seconds.begin(), 3, 100);
+  addOld("interrupted");
+  addNew("interrupted", seconds);
+  EXPECT_TRUE(passes(25));
+
+  // Nor do they hide a slowdown, when they hit the old build.
+  addOld("slower", seconds);
+  addNew("slower", Samples(32, 1.3));
+  EXPECT_FALSE(passes(25));
+}
+
+TEST_F(TimedGate, OnlyAWholeIntervalPastTheMarginFails) {
+  Samples seconds(32, 1);
+  std::fill_n(seconds.begin(), 20, 10);  // the median is 10, but the interval starts at 1
   addOld("a");
   addNew("a", seconds);
   EXPECT_TRUE(passes(25));
@@ -64,7 +77,7 @@ TEST_F(TimedGate, NothingToCompareIsAWrongCall) {
 }
 
 TEST_F(TimedGate, TooFewSamplesAreAWrongCall) {
-  addOld("a", 7);
+  addOld("a", Samples(7, 1));
   addNew("a", Samples(7, 9));
   EXPECT_THROW(passes(25), WrongCall);
 }

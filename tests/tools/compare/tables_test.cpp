@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "bench/compare/overview.hpp"
-#include "bench/compare/selection.hpp"
 
 namespace trading::bench {
 namespace {
@@ -65,14 +64,49 @@ TEST_F(Tables, TheBaselineIsTheYardstickIfItIsThere) {
 
 TEST_F(Tables, TheOverviewLeavesOutNoContender) {
   const Benchmarks all{timed("total/uniform/dp", 1), timed("BM_Mine/8", 2),
-                       timed("total/flat/not-a-solver", 3), timed("text/uniform/ours", 4),
-                       timed("text/flat/ours", 5)};
-  showOverview(page, onlyUniform(all, true));
+                       timed("total/flat/not-a-solver", 3), timed("text/uniform/ours", 4)};
+  showOverview(page, all);
   for (const char* name :
        {"\ndp ", "\nBM_Mine/8 ", "\ntotal/flat/not-a-solver ", "\ntext: ours "}) {
     EXPECT_TRUE(shows(name)) << name;
   }
-  EXPECT_FALSE(shows("text/flat"));
+}
+
+TEST_F(Tables, AGridHasALineThatItsFirstColumnLacks) {
+  showGrid(page, "total", {{"flat", {timed("a", 1)}}, {"walk", {timed("a", 2), timed("b", 3)}}});
+  EXPECT_EQ(out.str(),
+            "total, us  flat        walk\n"
+            "a          1.00        2.00 (1)\n"
+            "b                      3.00 (2)\n");
+}
+
+TEST_F(Tables, BenchmarksWithNoRivalShareOneTableWithNoPlaces) {
+  showRivals(page, {timed("BM_Mine/8", 1), timed("BM_Mine/64", 8), timed("total/flat/dp", 2)});
+  EXPECT_EQ(out.str(),
+            "with no rival    us\n"
+            "BM_Mine/8      1.00\n"
+            "BM_Mine/64     8.00\n"
+            "total/flat/dp  2.00\n"
+            "\n"
+            "Name rivals job/input/a and job/input/b. --benchmark_format=console has counters and "
+            "complexity.\n");
+}
+
+// simd takes twice the baseline's time in every layout. By way of dp, it would seem to take 8 us.
+TEST_F(Tables, TimesAreScaledFromTheRowThatTheRatiosUse) {
+  Benchmarks all{timed("total/uniform/dp", 0), timed("total/uniform/simd", 0),
+                 timed("total/uniform/sum", 0)};
+  all[0].seconds = {40e-6, 10e-6, 40e-6};
+  all[1].seconds = {2e-6, 2e-6, 8e-6};
+  all[2].seconds = {1e-6, 1e-6, 4e-6};
+  all[2].label = "baseline";
+  showRivals(page, all);
+  showOverview(page, all);
+  for (const std::string& line : plumbing::linesOf(out.str())) {
+    if (line.find("simd") == std::string::npos) continue;
+    EXPECT_NE(line.find(" 2.00"), std::string::npos) << line;
+  }
+  EXPECT_TRUE(shows("\nsimd ") && shows("total: simd"));
 }
 
 TEST_F(Tables, ANoisyVerdictIsMarkedAndExplained) {
