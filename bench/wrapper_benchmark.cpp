@@ -46,7 +46,7 @@ std::initializer_list<Price> scatteredPrices(std::integer_sequence<Price, day...
 
 void registerOnABracedList(const char* name, const auto& function) {
   const auto run = [=](benchmark::State& state) {
-    const auto list = scatteredPrices(std::make_integer_sequence<Price, 10'000>());
+    const auto list = scatteredPrices(std::make_integer_sequence<Price, kataDays>());
     timeFunction(state, Series({std::vector(list)}), [&](Prices) { return function(list); });
   };
   RegisterBenchmark(name, run)->Apply(addSpread);

@@ -57,13 +57,22 @@ std::string obstacleTo(const Measured& measured, const std::string& dump) {
   return "";
 }
 
+// One call is counted, unless its series is so short that a chance misprediction would move its
+// cost by a percent. Then the calls of a fiftieth of a second are.
+Measured runForCounting(const std::string& name, const std::string& dumps) {
+  constexpr double fewestInstructions = 10'000;
+  const Measured once = *resultFor(runBenchmarks({name}), name, "Valgrind");
+  const bool isShort =
+      once.benchmark.days > 0 && countsIn(latestDump(dumps)).instructions < fewestInstructions;
+  return isShort ? *resultFor(runBenchmarks({name}, 1, 0.02), name, "Valgrind") : once;
+}
+
 void count(const Words& names, const std::string& dumps, std::ostream& output) {
   output << std::setprecision(15) << instructionSet() << '\n';
   const Counts empty = countEmptyLoop(dumps);
   std::string refusals;
   for (const std::string& name : names) {
-    const std::vector<Measured> results = runBenchmarks({name});
-    const Measured& measured = *resultFor(results, name, "Valgrind");
+    const Measured measured = runForCounting(name, dumps);
     const std::string dump = latestDump(dumps);
     if (const std::string obstacle = obstacleTo(measured, dump); !obstacle.empty()) {
       refusals += "--counts cannot count " + name + ", which " + obstacle + ".\n";

@@ -108,13 +108,14 @@ class Counted : public RealBuilds {
 };
 
 TEST_F(Counted, EverySolverIsLinear) {
-  const std::string solversAndMaxProfit = "-^(text|lines|trap)/|/(read|one-line-sum|braced-list)";
-  const Benchmarks few = countsAt("1000", solversAndMaxProfit);
-  const Benchmarks many = countsAt("8000", solversAndMaxProfit);
+  const std::string solversAndMaxProfit =
+      "-^(text|lines|trap)/|/(read|one-line-sum|braced-list|Validated)|vector";
+  const Benchmarks few = countsAt("3750", solversAndMaxProfit);
+  const Benchmarks many = countsAt("30000", solversAndMaxProfit);
   ASSERT_EQ(few.size(), many.size());
   for (std::size_t i = 0; i < few.size(); ++i) {
-    // A factor of log(days) would add 30%.
-    EXPECT_LT(many[i].counts.instructions / 8, 1.2 * few[i].counts.instructions) << few[i].name;
+    // A factor of log(days) would add 25%.
+    EXPECT_LT(many[i].counts.instructions / 8, 1.15 * few[i].counts.instructions) << few[i].name;
   }
 }
 

@@ -72,5 +72,11 @@ TEST_F(CountedGate, PassesCodeThatHasOnlyMoved) {
   EXPECT_TRUE(passes("/(flat|rising)/(simd|maxProfit|portfolio)")) << out.str();
 }
 
+TEST_F(CountedGate, PassesMovedCodeOnShortSeriesToo) {
+  setenv("TRADING_BENCH_DAYS", "30", 1);
+  builds[1].objects.insert(builds[1].objects.begin(), 3, PADDING_OBJECT);
+  EXPECT_TRUE(passes("total/uniform/(simd|maxProfit|daily-gains|dp|carry)")) << out.str();
+}
+
 }  // namespace
 }  // namespace trading::bench
