@@ -11,7 +11,6 @@
 #include "tests/support/generators.hpp"
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
-#include "tests/support/watchdog.hpp"
 
 namespace trading::checks {
 namespace {
@@ -52,24 +51,6 @@ TEST(PlanRules, RejectIllegalPlans) {
        }) {
     EXPECT_FALSE(isLegal(prices, plan)) << testing::PrintToString(plan);
   }
-}
-
-class Overrunning final : public Solver {
- public:
-  Overrunning() : Solver("overrunning", "writes one trade too many") {}
-
- private:
-  Profit doMaxProfit(Prices) const override { return 0; }
-  std::size_t doFindTrades(Prices, std::span<Trade> out) const override {
-    *(out.data() + out.size()) = {};
-    return 0;
-  }
-};
-
-TEST(WatchdogDeathTest, NamesTheSeriesOnWhichASolverWritesPastItsBuffer) {
-  const Overrunning solver;
-  EXPECT_EXIT(Watched(solver).findTrades(Series{4, 5, 6}), testing::ExitedWithCode(1),
-              "overrunning goes outside its buffer or its prices on 3 days that start 4 5 6");
 }
 
 TEST(Generators, ReachEveryHardCase) {

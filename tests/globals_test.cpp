@@ -6,6 +6,8 @@
 
 #include <trading/trading.hpp>
 
+#include "tests/support/watchdog.hpp"
+
 namespace {
 
 void useTheLibrary(const char* when) {
@@ -13,6 +15,7 @@ void useTheLibrary(const char* when) {
   bool isRight = trading::portfolioTradingReport(prices).back() == "TOTAL PROFIT 7" &&
                  trading::maxProfit(prices) == 7;
   for (const trading::Solver* solver : trading::solvers()) {
+    const trading::checks::Watchdog watchdog(solver->name(), prices);
     isRight = isRight && trading::solverNamed(solver->name()).findTrades(prices).size() == 2;
   }
   if (isRight) return;

@@ -15,6 +15,7 @@
 #include "tests/support/printers.hpp"
 #include "tests/support/reports.hpp"
 #include "tests/support/watchdog.hpp"
+#include "tests/support/watched.hpp"
 
 namespace trading::checks {
 namespace {
@@ -48,6 +49,23 @@ TEST_P(Cases, IsExactAtTheEndsOf32Bits) {
   const Series prices{high, low, high, low, high};
   EXPECT_EQ(solver.maxProfit(prices), 8'589'934'590);
   EXPECT_EQ(solver.findTrades(prices), (Plan{{1, low, 2, high}, {3, low, 4, high}}));
+  EXPECT_EQ(solver.maxProfit(Series{low, high}), 4'294'967'295);
+  EXPECT_EQ(solver.findTrades(Series{low, high}), (Plan{{0, low, 1, high}}));
+}
+
+// A loop that takes several days at a time may stray at just one length.
+TEST_P(Cases, StaysWithinItsArraysAtEveryLength) {
+  for (std::size_t days = 0; days <= 300; ++days) {
+    Series rising(days);
+    std::iota(rising.begin(), rising.end(), 0);
+    const Series falling(rising.rbegin(), rising.rend());
+    for (const Series& prices :
+         {rising, falling, Series(days, 5), zigzag(days, 0, 1), zigzag(days, 1, 0)}) {
+      const Plan plan = solver.findTrades(prices);
+      ASSERT_TRUE(isLegal(prices, plan) && isCanonical(prices, plan)) << inputInWords(prices);
+      ASSERT_EQ(solver.maxProfit(prices), profitOf(plan)) << inputInWords(prices);
+    }
+  }
 }
 
 // Far past the kata's length, where a day or a count of trades no longer fits 16 bits.
@@ -75,6 +93,8 @@ TEST_P(Cases, CanBeSharedBetweenThreads) {
     const Series prices = zigzag(1000, 0, high);
     for (int i = 0; i < 200; ++i) ASSERT_EQ(profitOf(GetParam()->findTrades(prices)), 500 * high);
   };
+  // A fault that needs no second thread is better told by Watched, which knows the input.
+  solver.findTrades(zigzag(1000, 0, 1));
   const Watchdog watchdog(solver.name());
   std::thread other(solveOften, 1);
   solveOften(2);
@@ -103,12 +123,15 @@ TEST(Interface, RefusesASmallBufferWhateverThePrices) {
 
 TEST(Interface, RefusesMoreDaysThanDayCanCount) {
   constexpr std::size_t days = std::size_t{std::numeric_limits<Day>::max()} + 1;
-  void* unreadable = mmap(nullptr, days * sizeof(Price), PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  const std::size_t bytes = maxTradeCount(days) * sizeof(Trade);  // more than the prices take
+  void* unreadable = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
   ASSERT_NE(unreadable, MAP_FAILED);
   const Prices prices(static_cast<const Price*>(unreadable), days);
+  const std::span buffer(static_cast<Trade*>(unreadable), maxTradeCount(days));
   EXPECT_THROW(defaultSolver().maxProfit(prices), std::length_error);
   EXPECT_THROW(defaultSolver().findTrades(prices), std::length_error);
-  munmap(unreadable, days * sizeof(Price));
+  EXPECT_THROW(defaultSolver().findTrades(prices, buffer), std::length_error);
+  munmap(unreadable, bytes);
 }
 
 TEST(Registry, KeepsTheReleasedSolversInOrderAndDefaultsTo_simd) {

@@ -8,6 +8,7 @@
 #include "tests/support/examples.hpp"
 #include "tests/support/printers.hpp"
 #include "tests/support/watchdog.hpp"
+#include "tests/support/watched.hpp"
 
 namespace trading::checks {
 namespace {

@@ -16,6 +16,7 @@
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
 #include "tests/support/watchdog.hpp"
+#include "tests/support/watched.hpp"
 
 namespace trading::checks {
 namespace {

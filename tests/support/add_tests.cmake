@@ -22,6 +22,13 @@ macro(choose_properties)
   endif()
 endmacro()
 
+# discover_tests(PROGRAM PROPERTY VALUE...). Without a filter of its own, the list that ctest keeps
+# would follow GTEST_FILTER. And under GTEST_TOTAL_SHARDS, a test could pass without having run.
+function(discover_tests program)
+  gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER *
+                       PROPERTIES ${ARGN} FAIL_REGULAR_EXPRESSION Running.0.tests)
+endfunction()
+
 # add_gtest(NAME SOURCES ... LIBRARIES ... [SLOW]): a program whose tests each become a ctest test.
 function(add_gtest name)
   cmake_parse_arguments(PARSE_ARGV 1 arg SLOW "" "SOURCES;LIBRARIES")
@@ -33,8 +40,7 @@ function(add_gtest name)
   if(NOT arg_SLOW)
     add_dependencies(gtests ${name})
   endif()
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES ${properties})
+  discover_tests(${name} ${properties})
 endfunction()
 
 # add_script_test(NAME SCRIPT ARGUMENT... [SLOW]): the script exits 77 to be skipped.

@@ -1,36 +1,33 @@
 // Turns a solver that crashes, or never ends, into a quick failure that names it and its input.
 #pragma once
 
-#include <csignal>
+#include <optional>
+#include <string>
+#include <string_view>
 
-#include <trading/solver.hpp>
+#include <trading/trade.hpp>
 
 namespace trading::checks {
 
-// While this exists, it ends the process on a bad access to memory or after too much CPU time.
-class Watchdog {
- public:
-  explicit Watchdog(std::string_view solver, Prices prices = {});
-  Watchdog(const Watchdog&) = delete;
-  ~Watchdog();
+// "The input has 3 days: 4 5 6". A long series is cut short.
+std::string inputInWords(Prices prices);
 
- private:
-  // A bad access raises the second on macOS.
-  struct sigaction formerOnSegv_{};
-  struct sigaction formerOnBus_{};
+// What is being called.
+struct Call {
+  std::string_view name;  // of the solver, and perhaps of its function
+  std::optional<Prices> prices{};
+  std::span<const Trade> buffer{};
+  const char* advice = "";  // a further line for the message
 };
 
-// `inner` with a watchdog on each call, and with unmapped memory right after its buffer of trades.
-class Watched final : public Solver {
+// While this exists, a crash or too much CPU time ends the process, with a message about the call.
+class Watchdog {
  public:
-  explicit Watched(const Solver& inner)
-      : Solver(std::string(inner.name()), std::string(inner.idea())), inner_(inner) {}
-
- private:
-  Profit doMaxProfit(Prices prices) const override;
-  std::size_t doFindTrades(Prices prices, std::span<Trade> out) const override;
-
-  const Solver& inner_;
+  explicit Watchdog(const Call& call);
+  explicit Watchdog(std::string_view solver, std::optional<Prices> prices = {})
+      : Watchdog(Call{solver, prices}) {}
+  Watchdog(const Watchdog&) = delete;
+  ~Watchdog();
 };
 
 }  // namespace trading::checks

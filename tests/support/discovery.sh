@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# discovery.sh CMAKE CTEST GENERATOR PROGRAM: GoogleTest's variables cannot make ctest pass with only
+# some of the program's tests. ctest keeps its first list of them, so this needs a new build folder.
+set -euo pipefail
+cmake=$1 ctest=("$2" -C Release) generator=$3 program=$4
+support=$(cd "$(dirname "$0")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+cat >CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.22)
+project(discovery NONE)
+enable_testing()
+include([[$support/add_tests.cmake]])
+add_executable(program IMPORTED)
+set_target_properties(program PROPERTIES IMPORTED_LOCATION [[$program]])
+discover_tests(program)
+END
+"$cmake" -G "$generator" .
+
+GTEST_FILTER='*runner*' "${ctest[@]}" --show-only >names
+grep simd names
+if GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1 "${ctest[@]}" -R simd; then
+  echo "A test passed in a shard that did not run it." && exit 1
+fi

@@ -1,0 +1,140 @@
+// The mistakes that people make with memory. Watched must stop each one, and say what it is.
+#include "tests/support/watched.hpp"
+
+#include <gtest/gtest.h>
+#include <sys/resource.h>
+
+#include <cstdlib>
+#include <iostream>
+#include <stdexcept>
+
+#include "tests/support/oracle.hpp"
+#include "tests/support/wrong_solver.hpp"
+
+namespace trading::checks {
+namespace {
+
+const Series threeDays{4, 5, 6};
+const std::string onThreeDays = ".*\nThe input has 3 days: 4 5 6\n";
+
+// A fault that Watched throws ends the process here just as a crash does.
+void exitOnFault(const std::function<void()>& call) try {
+  call();
+} catch (const std::logic_error& fault) {
+  std::cerr << fault.what() << '\n';
+  std::_Exit(1);
+}
+
+void expectInTotal(const WrongSolver::Total& total, const Series& prices,
+                   const std::string& words) {
+  const WrongSolver solver(total, {});
+  EXPECT_EXIT(exitOnFault([&] { Watched(solver).maxProfit(prices); }), testing::ExitedWithCode(1),
+              "mine's maxProfit " + words);
+}
+
+void expectInTrades(const WrongSolver::Trades& trades, const Series& prices,
+                    const std::string& words) {
+  const WrongSolver solver({}, trades);
+  EXPECT_EXIT(exitOnFault([&] { Watched(solver).findTrades(prices); }), testing::ExitedWithCode(1),
+              "mine's findTrades " + words);
+}
+
+// `mistake` takes the prices, and returns 0 if it is not stopped.
+void expectInBoth(const WrongSolver::Total& mistake, const Series& prices,
+                  const std::string& words) {
+  expectInTotal(mistake, prices, words);
+  expectInTrades([&](Prices given, auto) { return mistake(given); }, prices, words);
+}
+
+// These go by pointer, or the standard library's own checks would stop them first.
+WrongSolver::Total readsDay(std::ptrdiff_t day) {
+  return
+      [=](Prices prices) { return *static_cast<const volatile Price*>(prices.data() + day) * 0; };
+}
+
+WrongSolver::Trades writesTrade(std::ptrdiff_t place) {
+  return [=](Prices, std::span<Trade> out) {
+    *(out.data() + place) = {};
+    return 0;
+  };
+}
+
+TEST(WatchedDeathTest, AReadPastTheLastDay) {
+  expectInBoth(readsDay(3), threeDays, "reads prices.3., but the last index is 2" + onThreeDays);
+  expectInBoth(readsDay(0), {}, "reads prices.0., but there are no days.*has 0 days");
+  expectInBoth(readsDay(5000), threeDays, "reads prices.5000.");
+  expectInBoth(readsDay(1024), Series(1024), "reads prices.1024..*has 1024 days: 0 0");
+}
+
+TEST(WatchedDeathTest, AReadBeforeDayZero) {
+  expectInBoth(readsDay(-1), threeDays, "reads prices.-1., but the first index is 0" + onThreeDays);
+  expectInBoth(readsDay(-1), {}, "reads prices.-1.");
+}
+
+TEST(WatchedDeathTest, AWriteOutsideTheBuffer) {
+  expectInTrades(writesTrade(1), threeDays, "uses out.1., but the last index is 0" + onThreeDays);
+  expectInTrades(writesTrade(-1), threeDays, "uses out.-1., but the first index" + onThreeDays);
+  expectInTrades(writesTrade(0), {4}, "uses out.0., but there are no places.*has 1 day: 4");
+}
+
+TEST(WatchedDeathTest, RelyingOnABufferOfZeros) {
+  const std::string words = "depends on what `out` held before the call" + onThreeDays;
+  const auto expectOfField = [&](void (*set)(Price& field, Price price)) {
+    const auto trades = [=](Prices prices, std::span<Trade> out) {
+      out[0] = {0, prices[0], 2, out[0].sellPrice};
+      set(out[0].sellPrice, prices[2]);
+      return 1;
+    };
+    expectInTrades(trades, threeDays, words);
+  };
+  expectOfField([](Price& field, Price price) { field += price; });
+  expectOfField([](Price& field, Price price) { field = std::max(field, price); });
+  expectOfField([](Price& field, Price price) { field = field >= 0 ? price : 0; });
+  expectOfField([](Price&, Price) {});
+
+  const auto usesAsAnIndex = [](Prices prices, std::span<Trade> out) {
+    return readsDay(out[0].buyDay == 0 ? 0 : 3)(prices);
+  };
+  expectInTrades(usesAsAnIndex, threeDays, "reads prices.3..*only if `out` is not zeroed");
+}
+
+// The volatile variables keep the compiler from making a loop of it.
+Profit recurse(Prices prices) {
+  volatile bool goesOn = true;
+  volatile Profit profit = goesOn ? recurse(prices) : 0;
+  return profit;
+}
+
+TEST(WatchedDeathTest, ARecursionWithNoBaseCase) {
+  const auto recurseOnALimitedStack = [](Prices prices) {
+    rlimit stack{};
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = std::min<rlim_t>(stack.rlim_cur, 8 << 20);  // the user's may have no limit
+    setrlimit(RLIMIT_STACK, &stack);
+    return recurse(prices);
+  };
+  expectInBoth(recurseOnALimitedStack, threeDays,
+               "runs out of stack. Look for a recursion" + onThreeDays);
+}
+
+TEST(WatchedDeathTest, AStaticThatIsNotReset) {
+  const auto countsItsCalls = [](Prices) {
+    static Profit calls = 0;
+    return calls++;
+  };
+  expectInBoth(countsItsCalls, threeDays, "gives different results" + onThreeDays);
+}
+
+TEST(WatchedDeathTest, AChangeToThePrices) {
+  expectInBoth([](Prices prices) { return const_cast<Price&>(prices[0]) = 0; }, threeDays,
+               "changes its prices" + onThreeDays);
+}
+
+TEST(WatchedDeathTest, AnExceptionOrAnAbort) {
+  expectInBoth([](Prices) -> Profit { throw std::out_of_range("at"); }, threeDays,
+               "throws: at" + onThreeDays);
+  expectInBoth([](Prices) -> Profit { std::abort(); }, threeDays, "aborts" + onThreeDays);
+}
+
+}  // namespace
+}  // namespace trading::checks
