@@ -30,7 +30,7 @@ struct Outcome {
   std::string text{};      // the result, or else the cause
   std::string line{};      // of the fault in the user's file, if known
   std::string printed{};   // by the user's code
-  bool isSlip = false;     // an exception that nobody throws on purpose
+  bool isSlip = false;     // an exception that the answer did not throw itself
   double callSeconds = 0;  // CPU time, as the worker measured it around the call
   double costSeconds = 0;  // all the CPU time that the worker used for it, a start included
 };

@@ -96,7 +96,7 @@ void printResult(const Failure& call, Function function, const std::string& file
     printField("optimal trades:", trades, 0, "", mostShown);
   }
   if (!inBounds && outcome.isSlip)
-    std::cout << "    That error can only be a slip, so it is not a refusal.\n";
+    std::cout << "    The answer did not throw that itself, so it is a slip and not a refusal.\n";
   printOutput(outcome, 4 * mostShown);
   if (call.needsEarlierCalls) {
     std::cout << "    Alone it passes: a global or static keeps something from earlier calls.\n";

@@ -18,6 +18,7 @@ struct Parts {
   std::array<Part, 3> of{};
   std::size_t count = 0;
   Time time;
+  bool timeComesEarly = false;  // before the second part
 };
 
 int valueOf(std::string_view digits) {
@@ -35,7 +36,28 @@ int findName(std::string_view word, std::initializer_list<std::string_view> name
   return found == names.end() ? 0 : static_cast<int>(found - names.begin()) + 1;
 }
 
-// What follows the hour in "4:30", "4:30:15.5 PM" or "16:30 GMT+01:00".
+int monthNamed(std::string_view word) {
+  return findName(word, {"january", "february", "march", "april", "may", "june", "july", "august",
+                         "september", "october", "november", "december"});
+}
+
+bool isWeekday(std::string_view word) {
+  return findName(word, {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
+                         "sunday"}) != 0;
+}
+
+// Takes the blanks and the next word, but leaves a month's name, which belongs to the date.
+std::string_view takeWordAfterTime(std::string_view& text) {
+  takeWhile(text, isBlank);
+  take(text, "\u202F");
+  std::string_view rest = text;
+  const std::string_view word = takeWhile(rest, isLetter);
+  if (monthNamed(word) != 0) return "";
+  text = rest;
+  return word;
+}
+
+// What follows the hour in "4:30", "4:30:15.5 PM", "16:30 Mon" or "16:30 GMT+01:00".
 std::optional<Time> takeTime(std::string_view& text, int hour) {
   const int minute = valueOf(takeWhile(text, isDigit));
   long double seconds = take(text, ":") ? valueOf(takeWhile(text, isDigit)) : 0;
@@ -44,16 +66,19 @@ std::optional<Time> takeTime(std::string_view& text, int hour) {
     const std::string_view fraction = takeWhile(text, isDigit).substr(0, 9);
     seconds += valueOf(fraction) / std::pow(10.0, fraction.size());
   }
-  takeWhile(text, isBlank);
-  take(text, "\u202F");
-  std::string_view afterHalf = text;
-  if (const int half = findName(takeWhile(afterHalf, isLetter), {"am", "pm"}); half != 0) {
-    hour = hour % 12 + (half - 1) * 12;
-    text = afterHalf;
+  std::string_view zoneName;
+  for (auto word = takeWordAfterTime(text); !word.empty(); word = takeWordAfterTime(text)) {
+    const bool isAm = findName(word, {"am", "a"}) != 0;
+    const bool isPm = findName(word, {"pm", "p"}) != 0;
+    if (isAm && hour == 12) hour = 0;
+    if (isPm && hour < 12) hour += 12;
+    if (isAm || isPm || isWeekday(word)) continue;
+    zoneName = {zoneName.empty() ? word.data() : zoneName.data(), text.data()};
   }
-  std::string_view zoneName =
-      trimmed(takeWhile(text, [](char c) { return isBlank(c) || isLetter(c); }));
-  if (const bool ahead = take(text, "+"); ahead || take(text, "-")) {
+  const bool hasOffset = text.size() > 1 && (text[0] == '+' || text[0] == '-') && isDigit(text[1]);
+  if (hasOffset) {
+    const bool ahead = text[0] == '+';
+    text.remove_prefix(1);
     const std::string_view digits = takeWhile(text, isDigit);
     int minutes = digits.size() > 2 ? valueOf(digits.substr(2, 2)) : 0;
     if (take(text, ":")) minutes = valueOf(takeWhile(text, isDigit).substr(0, 2));
@@ -77,6 +102,7 @@ std::optional<Parts> splitDate(std::string_view text) {
         const std::optional<Time> time = takeTime(text, valueOf(digits));
         if (!time) return std::nullopt;
         parts.time = *time;
+        parts.timeComesEarly = parts.count < 2;
       } else if (digits.size() == 8 && parts.count == 0) {
         add(valueOf(digits.substr(0, 4)), 4);
         add(valueOf(digits.substr(4, 2)), 2);
@@ -85,20 +111,19 @@ std::optional<Parts> splitDate(std::string_view text) {
         add(valueOf(digits), digits.size());
       }
     } else if (const std::string_view word = takeWhile(text, isLetter); !word.empty()) {
-      const int month =
-          findName(word, {"january", "february", "march", "april", "may", "june", "july", "august",
-                          "september", "october", "november", "december"});
-      if (month != 0) {
+      if (const int month = monthNamed(word); month != 0) {
         add(month, 0);
-      } else if (findName(word, {"t", "z", "st", "nd", "rd", "th", "at", "monday", "tuesday",
-                                 "wednesday", "thursday", "friday", "saturday", "sunday"}) == 0) {
+      } else if (!isWeekday(word) &&
+                 findName(word, {"t", "z", "st", "nd", "rd", "th", "at"}) == 0) {
         return std::nullopt;
       }
     } else if (!take(text, ", ") && takeWhile(text, isGap).empty()) {
       return std::nullopt;
     }
   }
-  return parts.count == 2 || parts.count == 3 ? std::optional(parts) : std::nullopt;
+  // In "16:00 Okt 12 2024", the month has passed for a zone, and the day must not pass for it.
+  const bool isMonthAndYear = parts.count == 2 && !parts.timeComesEarly;
+  return isMonthAndYear || parts.count == 3 ? std::optional(parts) : std::nullopt;
 }
 
 std::optional<long double> momentOf(Part year, Part month, Part day, const Parts& parts) {

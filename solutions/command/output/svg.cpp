@@ -13,6 +13,7 @@ constexpr double bottom = 320;
 constexpr double right = 770;
 constexpr double margin = 16;  // between the frame and the line, for the markers
 constexpr std::size_t mostMarked = 40;
+constexpr std::size_t longestLabel = 32;
 
 // It brings its own background, so it is legible even where the page and the system's theme differ.
 constexpr const char* style = R"(<style>
@@ -37,7 +38,7 @@ constexpr const char* opening =
 // Dates are the user's text, in no known encoding: only plain ASCII goes through, and as text.
 std::string escaped(std::string_view text) {
   std::string safe;
-  for (const unsigned char c : text.substr(0, 32)) {
+  for (const unsigned char c : text) {
     if (c == '<' || c == '>' || c == '&') {
       safe += fmt::format("&#{};", static_cast<int>(c));
     } else {
@@ -91,6 +92,14 @@ class Picture {
                static_cast<double>(high_ - low_);
   }
 
+  std::string labelOf(Day day) const { return dayText(series_, day).substr(0, longestLabel); }
+  Day dayWithWidestLabel() const {
+    if (series_.dates.empty()) return days() - 1;
+    const auto sizeOf = [](std::string_view date) { return date.size(); };
+    return static_cast<Day>(std::ranges::max_element(series_.dates, {}, sizeOf) -
+                            series_.dates.begin());
+  }
+
   void text(double x, double y, const char* anchor, const std::string& words) {
     svg_ += fmt::format("<text x='{:.1f}' y='{:.1f}' text-anchor='{}'>{}</text>\n", x, y, anchor,
                         words);
@@ -125,14 +134,13 @@ class Picture {
           fmt::format("<path class='grid' d='M{:.1f} {:.1f}H{:.1f}'/>\n", left_, yOf(price), right);
       text(left_ - 8, yOf(price) + 4, "end", amountText(series_, price));
     }
-    const double labelWidth =
-        24 + 8.5 * static_cast<double>(escaped(dayText(series_, days() - 1)).size());
-    const auto step =
-        static_cast<Day>(roundStep(days() - 1, static_cast<Profit>((right - left_) / labelWidth)));
+    const double labelWidth = 24 + 8.5 * static_cast<double>(labelOf(dayWithWidestLabel()).size());
+    const Profit steps = std::max<Profit>(1, static_cast<Profit>((right - left_) / labelWidth));
+    const auto step = static_cast<Day>(roundStep(days() - 1, steps));
     for (Day day = 0; day < days(); day += step) {
       svg_ += fmt::format("<path class='grid' d='M{:.1f} {:.1f}v5'/>\n", xOf(day), bottom);
       const double x = std::clamp(xOf(day), labelWidth / 2 - 8, 808 - labelWidth / 2);
-      text(x, bottom + 20, "middle", escaped(dayText(series_, day)));
+      text(x, bottom + 20, "middle", escaped(labelOf(day)));
     }
   }
 

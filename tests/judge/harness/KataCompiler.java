@@ -64,15 +64,59 @@ public final class KataCompiler {
     }
     int end = start;
     for (Tree line : unit.getImports()) end = Math.max(end, (int) positions.getEndPosition(unit, line));
-
-    // A new JDK puts bare methods into a class with the source's name. To an old one they are errors.
-    Tree first = unit.getTypeDecls().stream()
-        .filter(tree -> tree.getKind() != Tree.Kind.EMPTY_STATEMENT).findFirst().orElse(null);
-    boolean hasClass = first instanceof ClassTree
-        && !((ClassTree) first).getSimpleName().contentEquals(KataWorker.SOURCE);
     String emptyLines = code.substring(0, start).replaceAll("[^\n]", "");
+    String inAClass = "class Solution { " + code.substring(end) + "}";
     return new String[] {emptyLines + code.substring(start, end),
-        hasClass ? code.substring(end) : "class Solution { " + code.substring(end) + "}"};
+        needsTheClass(inAClass) ? inAClass : code.substring(end)};
+  }
+
+  /** Bare methods need it, wherever they stand. Only within a class can every JDK parse them. */
+  private static boolean needsTheClass(String inAClass) throws IOException {
+    CompilationUnitTree unit = task(inAClass, null, ignored -> {}).parse().iterator().next();
+    boolean hasMethod = false;
+    boolean hasClass = false;
+    for (Tree member : ((ClassTree) unit.getTypeDecls().get(0)).getMembers()) {
+      hasMethod |= member instanceof MethodTree;
+      if (!(member instanceof ClassTree)) continue;
+      if (((ClassTree) member).getSimpleName().contentEquals("Solution")) return false;
+      hasClass = true;
+    }
+    return hasMethod || !hasClass;
+  }
+
+  /** Has each throw statement tell KataSlips what it throws. Every line keeps its number. */
+  private static String withThrowsNoted(String code) throws IOException {
+    JavacTask parser = task(code, null, null);
+    CompilationUnitTree unit = parser.parse().iterator().next();
+    SourcePositions positions = Trees.instance(parser).getSourcePositions();
+    Map<Long, String> insertions = new TreeMap<>(Comparator.reverseOrder());
+    new TreeScanner<Void, Void>() {
+      private void surround(Tree tree, String before, String after) {
+        insertions.merge(positions.getStartPosition(unit, tree), before, String::concat);
+        insertions.merge(positions.getEndPosition(unit, tree), after, String::concat);
+      }
+
+      @Override public Void visitThrow(ThrowTree statement, Void nothing) {
+        ExpressionTree error = statement.getExpression();
+        if (error instanceof IdentifierTree) {
+          // javac knows which checked exceptions a caught variable may hold only if it stands alone.
+          surround(statement, "{ katatry.KataSlips.noted(" + error + "); ", " }");
+        } else {
+          surround(error, " katatry.KataSlips.noted(", ")");
+        }
+        return super.visitThrow(statement, nothing);
+      }
+    }.scan(unit, null);
+    StringBuilder result = new StringBuilder(code);
+    insertions.forEach((position, text) -> result.insert(position.intValue(), text));
+    return result.toString();
+  }
+
+  private static boolean compile(String code, String jarName,
+      DiagnosticListener<JavaFileObject> listener) throws IOException {
+    try (ZipOutputStream jar = new ZipOutputStream(new FileOutputStream(jarName))) {
+      return task(code, writingTo(jar), listener).call();
+    }
   }
 
   public static void main(String[] arguments) throws IOException {
@@ -81,8 +125,11 @@ public final class KataCompiler {
     String[] parts = split(code);
     String imports = IMPORTS + parts[0];  // on the first line, to keep the line numbers
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    try (ZipOutputStream jar = new ZipOutputStream(new FileOutputStream(arguments[2]))) {
-      if (task(imports + parts[1] + given, writingTo(jar), found).call()) return;
+    // It is compiled as written first, so that no error speaks of what was added.
+    String program = imports + parts[1] + given;
+    if (compile(program, arguments[2], found)) {
+      String noted = withThrowsNoted(program);
+      if (noted.equals(program) || compile(noted, arguments[2], found)) return;
     }
 
     List<Diagnostic<?>> errors = new ArrayList<>(found.getDiagnostics());

@@ -162,11 +162,8 @@ public final class KataWorker {
   }
 
   private static int kindOf(Throwable error) {
-    if (error instanceof OutOfMemoryError) return OUT_OF_MEMORY;
-    boolean isSlip = error instanceof NullPointerException || error instanceof ClassCastException
-        || error instanceof IllegalFormatException || error instanceof StackOverflowError
-        || error instanceof LinkageError;
-    return isSlip ? SLIP : EXCEPTION;
+    if (!KataSlips.isSlip(error)) return EXCEPTION;
+    return error instanceof OutOfMemoryError ? OUT_OF_MEMORY : SLIP;
   }
 
   private static void call(Method method, int[] prices) throws IOException {
@@ -180,9 +177,8 @@ public final class KataWorker {
       reply(RESULT, textOf(result), nanoseconds);
     } catch (ReflectiveOperationException | LinkageError wrapper) {
       Throwable error = wrapper.getCause() == null ? wrapper : wrapper.getCause();
-      // The user's classes are the only ones outside a package.
       String line = Arrays.stream(error.getStackTrace())
-          .filter(frame -> !frame.getClassName().contains(".") && !frame.getClassName().equals(GIVEN))
+          .filter(frame -> KataSlips.isUsers(frame) && !frame.getClassName().equals(GIVEN))
           .map(frame -> "" + frame.getLineNumber()).findFirst().orElse("");
       reply(kindOf(error), error.toString().split("\n")[0] + "\n" + line, 0);
     }

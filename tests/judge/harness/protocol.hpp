@@ -16,7 +16,7 @@ namespace kata_try {
 
 // NOLINTBEGIN(performance-enum-size): the sizes are part of the protocol
 enum class Function : std::int32_t { total, report };
-// A slip is an exception that nobody throws on purpose, such as Python's NameError.
+// A slip is an exception that the runtime raises by accident, as for an index out of range.
 enum class Kind : std::int32_t { result, exception, outOfMemory, unusable, slip, exit };
 // NOLINTEND(performance-enum-size)
 

@@ -1,5 +1,6 @@
 """What an exception from an answer in Python means."""
 import dis
+import os
 import re
 import sys
 import traceback
@@ -10,7 +11,7 @@ PYTHON_2_NAMES = "xrange raw_input unicode unichr long basestring cmp maxint " \
 # What an online judge has and an older Python lacks, with the version that brought it.
 NEWER_NAMES = {"cache": (3, 9), "lcm": (3, 9), "pairwise": (3, 10), "bit_count": (3, 10),
                "batched": (3, 12), "sumprod": (3, 12)}
-SLIPS = (NameError, AttributeError, TypeError, ImportError, RecursionError)
+STANDARD_LIBRARY = os.path.dirname(dis.__file__) + os.sep
 
 
 class Unusable(Exception):
@@ -27,13 +28,17 @@ def line_of(error: BaseException, file_name: str) -> str:
     return str(lines[-1]) if lines else ""
 
 
+def is_in_standard_library(path: str) -> bool:
+    return path.startswith((STANDARD_LIBRARY, "<frozen ")) and "site-packages" not in path
+
+
 def is_slip(error: BaseException) -> bool:
-    """Whether Python itself complains of the code, and no raise statement asked for this."""
+    """Whether Python itself raised it, and no raise or assert statement of the answer's."""
     last = error.__traceback__
     while last is not None and last.tb_next is not None:
         last = last.tb_next
-    if last is None or not isinstance(error, SLIPS):
-        return False
+    if last is None or is_in_standard_library(last.tb_frame.f_code.co_filename):
+        return True
     at_a_raise = dis.opname[last.tb_frame.f_code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
     return not at_a_raise or "must derive from BaseException" in str(error)
 
@@ -57,5 +62,6 @@ def refuse_if_not_the_answers_fault(error: BaseException, file_name: str) -> Non
     if sys.version_info < (3, 9) and "'type' object is not subscriptable" in str(error):
         raise Unusable(f"{cause}\n{PYTHON} is too old: list[int] needs 3.9 or later.")
     place = traceback.extract_tb(error.__traceback__)[-1].filename
-    if place.startswith("--") and is_slip(error):
+    is_mistyped = isinstance(error, (NameError, AttributeError, TypeError, ImportError))
+    if place.startswith("--") and is_mistyped:
         raise Unusable(f"{place} cannot be evaluated: {summary_of(error)}")

@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cstdio>
 #include <cstring>
 #include <ctime>
@@ -17,13 +18,23 @@ namespace {
 
 int channel = -1;
 
+#ifdef __linux__
+constexpr bool seesThrows = true;  // through the wrapper below
+#else
+constexpr bool seesThrows = false;
+#endif
+std::atomic<bool> answerHasThrown = false;
+
+// An exception that the standard library raised, as `at` does, is a slip.
+bool isSlip() { return seesThrows && !answerHasThrown; }
+
 bool receive(void* data, std::size_t size) {
   return size == 0 || recv(channel, data, size, MSG_WAITALL) == static_cast<ssize_t>(size);
 }
 
 void reply(Kind kind, const char* text, std::clock_t ticks = 0) {
   std::fflush(nullptr);
-  const std::size_t size = kind == Kind::exception ? std::strcspn(text, "\n") : std::strlen(text);
+  const std::size_t size = kind == Kind::result ? std::strlen(text) : std::strcspn(text, "\n");
   const Reply header{kind, static_cast<std::int32_t>(size),
                      static_cast<std::int64_t>(ticks * (1'000'000'000 / CLOCKS_PER_SEC))};
   send(channel, &header, sizeof header, 0);
@@ -57,6 +68,7 @@ void sayWhatWasFound() {
 }
 
 void call(const AnswerFunction& answer, const std::int32_t* prices, std::size_t days) try {
+  answerHasThrown = false;
   answer.load(prices, days);
   const std::clock_t start = std::clock();
   const char* const text = answer.call(/*describe=*/true);
@@ -64,13 +76,24 @@ void call(const AnswerFunction& answer, const std::int32_t* prices, std::size_t 
 } catch (const std::bad_alloc&) {
   reply(Kind::outOfMemory, "");
 } catch (const std::exception& error) {
-  reply(Kind::exception, error.what());
+  reply(isSlip() ? Kind::slip : Kind::exception, error.what());
 } catch (...) {
   reply(Kind::exception, "something that is not a std::exception");
 }
 
 }  // namespace
 }  // namespace kata_try
+
+#ifdef __linux__
+// The linker's --wrap sends the answer's own throw expressions here, and not the library's.
+// NOLINTBEGIN(readability-identifier-naming): the linker chooses these names
+extern "C" void __real___cxa_throw(void* error, void* type, void (*destroy)(void*));
+extern "C" [[gnu::used]] void __wrap___cxa_throw(void* error, void* type, void (*destroy)(void*)) {
+  kata_try::answerHasThrown = true;
+  __real___cxa_throw(error, type, destroy);
+}
+// NOLINTEND(readability-identifier-naming)
+#endif
 
 int main() {
   using namespace kata_try;

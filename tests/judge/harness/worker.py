@@ -36,7 +36,7 @@ def reply_with_error(error: BaseException) -> None:
     line = line_of(error, file_name)
     if isinstance(error, SystemExit):
         reply(EXIT, f"it called sys.exit()\n{line}")
-    elif isinstance(error, MemoryError):
+    elif isinstance(error, MemoryError) and is_slip(error):
         reply(OUT_OF_MEMORY, "")
     else:
         reply(SLIP if is_slip(error) else EXCEPTION, f"{summary_of(error)}\n{line}")

@@ -61,8 +61,11 @@ class Build {
 
   Program link() {
     compileWithBinding();
-    runOrThrow<Unusable>(compiler_ + Words{harnessFolder() / "serve.cpp", path(".o"), "-o", stem_},
-                         source_.file + " does not link");
+    Words arguments{harnessFolder() / "serve.cpp", path(".o"), "-o", stem_};
+#ifdef __linux__
+    arguments.emplace_back("-Wl,--wrap=__cxa_throw");  // so that serve.cpp sees who throws
+#endif
+    runOrThrow<Unusable>(compiler_ + arguments, source_.file + " does not link");
     return {source_.file, stem_.parent_path(), {stem_}, cppLimits};
   }
 
@@ -126,7 +129,8 @@ class Build {
   std::string preprocessed_;
 };
 
-// It is position-independent and aligned, as the built-in solvers are. Its asserts stay in.
+// It is position-independent and aligned, as the built-in solvers are. NDEBUG is not defined, so
+// the answer's assert() calls are still checked.
 Program buildOptimised(const Source& source, const Path& folder) {
   Build build(source, folder / "optimised",
               fmt::format("-fPIC -fvisibility=hidden {} {}", ALIGNMENT_FLAGS, optimisingFlags()));

@@ -31,8 +31,11 @@ std::string settingOf(const std::string& settings, const std::string& name) {
 }  // namespace
 
 Answer prepareJava(const Source& source, const Path& folder) {
+  // With its performance data on, a JVM that is interrupted leaves a file in hsperfdata_*.
+  const std::string noPerfData = "-XX:-UsePerfData";
+  const Words javac{"javac", "-J" + noPerfData};
   // Without a JDK, macOS still has a javac, which only says that there is none.
-  const Finished settings = run({"javac", "-J-XshowSettings:properties", "-version"});
+  const Finished settings = run(javac + Words{"-J-XshowSettings:properties", "-version"});
   if (settings.status != 0)
     throw Unusable(source.file + " needs a JDK, from the package default-jdk-headless");
   const Path home = settingOf(settings.output, "java.home");
@@ -46,11 +49,12 @@ Answer prepareJava(const Source& source, const Path& folder) {
   writeFile(given, classOfGivenCalls(source.given));
   // JDK 8 keeps its compiler's classes in tools.jar.
   const std::string classPath = joined({folder, home.parent_path() / "lib" / "tools.jar"}, ":");
-  runOrThrow<Unusable>({"javac", "-J-XX:TieredStopAtLevel=1", "-cp", classPath, "-d", folder,
-                        harnessFolder() / "KataCompiler.java", harnessFolder() / "KataWorker.java",
-                        harnessFolder() / "Pair.java"},
-                       "The judge does not compile with " + version);
-  const Words java{home / "bin" / "java", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
+  runOrThrow<Unusable>(
+      javac + Words{"-J-XX:TieredStopAtLevel=1", "-cp", classPath, "-d", folder,
+                    harnessFolder() / "KataCompiler.java", harnessFolder() / "KataWorker.java",
+                    harnessFolder() / "KataSlips.java", harnessFolder() / "Pair.java"},
+      "The judge does not compile with " + version);
+  const Words java{home / "bin" / "java", "-XX:+UseSerialGC", noPerfData};
   Finished compiled = run(java + Words{"-XX:TieredStopAtLevel=1", "-cp", classPath,
                                        "katatry.KataCompiler", answer, given, jar});
   if (compiled.status != 0) {

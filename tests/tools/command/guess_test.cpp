@@ -76,10 +76,37 @@ TEST(Order, ZoneNamesThatCouldChangeItAreRefused) {
   refuses("Date,Time,Close\n2024-11-03,1:30 AM EDT,7\n2024-11-03,1:10 AM EST,9",
           "line 3: \"1:10 AM EST\" may be before or after \"1:30 AM EDT\"");
   refuses("time,close\n2024-11-03 01:30 EDT,7\n2024-11-03 01:30 EST,7", "line 3:");
+  refuses("time,close\n2024-11-03 00:30 EDT,5\n2024-11-03 01:30 EDT,7\n2024-11-03 01:30 EST,9",
+          "line 4: \"2024-11-03 01:30 EST\" may be before or after");
+  refuses("time,close\n2024-03-10 03:00 EDT - Sun,9\n2024-03-10 01:00 EST - Sun,7", "line 3:");
+}
+
+TEST(Order, ZoneNamesThatAloneCouldReverseItAreWarnedOf) {
+  warns("time,close\n2024-11-03 01:10 EST,9\n2024-11-03 01:30 EDT,7", "9 7",
+        "line 3: \"2024-11-03 01:30 EDT\" may be before or after", bothOrders);
+}
+
+TEST(Order, ANameAfterATimeIsStillAMonthOrAWeekday) {
+  settles("Date,Close\n16:00 Feb 12 2024,7\n16:00 Mar 01 2024,1", "7 1");
+  settles("Date,Close\n4:00 PM EST Fri March 1 2024,1\n4:00 PM EST Mon February 12 2024,7", "7 1");
+  settles("Date,Close\n2024-03-12 10:00 Tue,1\n2024-03-11 16:00 Mon,7", "7 1");
+  settles("Date,Time,Close\n2024-03-12,10:00 Tue EDT,1\n2024-03-11,16:00 Mon EDT,7", "7 1");
+}
+
+TEST(Order, NoPartOfADateIsLostAfterATime) {
+  refuses("Date,Close\n16:00 Okt 12 2024,7\n16:00 Dez 01 2024,1", "line 2: \"16:00 Okt 12 2024\"");
+  refuses("Date,Close\n16:00-13.02.2024,1\n16:00-12.02.2024,7", "line 2: \"16:00-13.02.2024\"");
+  settles("Date,Close\n2024-01-02 12:30p,7\n2024-01-02 1:00p,1", "7 1");
+  settles("Date,Close\n9:00 am 13.02.2024,7\n16:00 am 13.02.2024,1", "7 1");
 }
 
 TEST(Order, ZoneNamesThatCannotChangeItAreLeftAlone) {
-  settles("time,close\n2024-03-10 01:30 EST,7\n2024-03-10 03:10 EDT,9", "7 9");
+  settles("time,close\n2024-03-10 01:30 EST,7\n2024-03-10 03:10 EDT,9\n2024-03-10 04:00 EDT,8",
+          "7 9 8");
+  settles("time,close\n2024-03-11 16:00 EDT,8\n2024-03-10 16:00 EDT,9\n2024-03-09 16:30 EST,7",
+          "7 9 8");
+  settles("time,close\n2024-11-03 01:00 EST,9\n2024-11-03 01:00 EDT,9\n2024-11-03 00:00 EDT,7",
+          "7 9 9");
   settles("time,close\n2024-11-03 01:30 EST,9\n2024-11-03 01:10 EST,7", "7 9");
   settles("time,close\n2024-11-04 16:00 EST,9\n2024-11-01 16:00 EDT,7", "7 9");
   settles("time,close\n2024-11-03 01:10 EST-05:00,9\n2024-11-03 01:30 EDT-04:00,7", "7 9");
@@ -238,6 +265,17 @@ TEST(Rows, TextUnderATableIsPassedOverWithANote) {
   settles("Close,Date\n7,2024-01-02\n1,2024-01-03\nSaved at 10", "7 1");
   refuses("Name,Close\nA,7\nA,1O", "line 3: \"1O\" is not a number");
   refuses(twoDays + "2024-01-05,soon", "line 4: \"soon\" is not a number");
+}
+
+TEST(Rows, AFootnoteUnderThePricesMayHaveADigit) {
+  for (const char* footer : {",April 2024 is an estimate", ",Q1 estimate", "Note 1,See page 4"}) {
+    settles(twoDays + footer, "7 1");
+    EXPECT_NE(notesOn(twoDays + footer).find("passed over \""s + footer), std::string::npos);
+  }
+  reads("Name,Close\nA,7\nA,1\n,April 2024 is an estimate", "7 1");
+  refuses("Name,Close\nA,7\nA,about 10", "line 3: \"about 10\" is not a number");
+  refuses(twoDays + "2024-01-05,about 10", "line 4: \"about 10\" is not a number");
+  refuses(twoDays + ",CHF 10", "line 4: \",CHF 10\" looks like a totals row");
 }
 
 TEST(Rows, ATotalIsNeverAPrice) {
