@@ -39,7 +39,9 @@ TEST(Report, AtEveryDigitCountBoundary) {
     }
   }
   for (const Price a : edges) {
-    for (const Price b : edges) expectReported({{a, 0, b, 1}, {1, a, 2, b}, {a, a, b, b}});
+    for (const Price b : edges) {
+      expectReported({{a, 0, b, 0}, {a, 0, b, 1}, {1, a, 2, b}, {a, a, b, b}});
+    }
   }
 }
 
