@@ -42,18 +42,14 @@ void registerSizes(Job job, const Solver* solver) {
   sizes->Complexity(benchmark::oN)->Apply(addSpread);
 }
 
-// A Highway target, or 0 for the best.
-void use(std::int64_t target) {
-  hwy::SetSupportedTargetsForTest(target);
-  hwy::GetChosenTarget().Update(hwy::SupportedTargets());
-}
-
 void registerOnEachInstructionSet(const std::string& name, const auto& run) {
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     const auto runOnTarget = [=](benchmark::State& state) {
-      use(target);
+      hwy::SetSupportedTargetsForTest(target);
       run(state);
-      use(0);
+      // Highway chooses the best again, and does so now, or the next benchmark could time that.
+      hwy::SetSupportedTargetsForTest(0);
+      hwy::GetChosenTarget().Update(hwy::SupportedTargets());
     };
     const std::string nameOnTarget = name + "@" + hwy::TargetName(target);
     RegisterBenchmark(nameOnTarget.c_str(), runOnTarget)->Apply(addSpread);

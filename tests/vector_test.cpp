@@ -5,6 +5,7 @@
 
 #include <limits>
 #include <random>
+#include <string_view>
 #include <utility>
 
 #include <trading/trading.hpp>
@@ -44,12 +45,12 @@ class Vector : public testing::TestWithParam<Target> {
  protected:
   void SetUp() override {
     const char* name = hwy::TargetName(GetParam().bit);
-    useInstructionSet(0);
+    hwy::SetSupportedTargetsForTest(0);
     if ((HWY_SUPPORTED_TARGETS & GetParam().bit) == 0) GTEST_SKIP() << "this CPU lacks " << name;
-    useInstructionSet(GetParam().bit);
+    hwy::SetSupportedTargetsForTest(GetParam().bit);
     ASSERT_STREQ(instructionSet(), name);
   }
-  void TearDown() override { useInstructionSet(0); }
+  void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
 
   Series randomSeries(std::size_t days, const Series& values) {
     Series prices(days);
@@ -72,6 +73,13 @@ class Vector : public testing::TestWithParam<Target> {
   Fenced<Price> lines_{1000, Fence::before};  // it starts a page
 };
 INSTANTIATE_TEST_SUITE_P(simd, Vector, testing::ValuesIn(compiledTargets()));
+
+#if HWY_ARCH_ARM_A64 && !defined(HWY_COMPILE_ONLY_SCALAR)
+// Our CI runs this on a CPU with SVE, which Highway would choose if it were free to.
+TEST(Dispatch, ChoosesNeonOnArm) {
+  EXPECT_TRUE(std::string_view(instructionSet()).starts_with("NEON")) << instructionSet();
+}
+#endif
 
 testing::AssertionResult simdSolves(Prices prices, std::span<Trade> buffer) {
   const Solver& simd = solverNamed("simd");

@@ -41,7 +41,8 @@ void showOverview(Page& page, const Benchmarks& all) {
   }
   page.table(table, 2);
   page.paragraph(
-      "The trap is to repeat too few lists of prices, which the branch predictor then learns.");
+      "The trap rows repeat few lists of prices. Above 1, this CPU's branch predictor learns "
+      "them.");
   showWithoutRivals(page, withOtherNames);
 }
 

@@ -9,16 +9,16 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "simd/lanes.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace trading::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
 // Precondition: one day or more.
 // Invariant: each lane of `lowest` is the least of `low` and the prices that passed through it, and
 // likewise for `highest`. With `low` 0, the prices 7 -1 5 3 leave `lowest` at 0 -1 0 0.
 bool allWithinLanes(Prices prices, Price low, Price high) {
-  const hn::ScalableTag<Price> tag;
-  const std::size_t lanes = hn::Lanes(tag);
+  const PriceTag tag;
   const std::size_t start = daysBeforeAlignment(prices);
   const std::size_t half = (prices.size() - start) / (2 * lanes) * lanes;  // in whole vectors
 

@@ -2,17 +2,13 @@
 
 #include <hwy/targets.h>
 
+#include <cstdint>
+
 namespace trading {
 
 const char* instructionSet() {
   const std::int64_t usable = HWY_SUPPORTED_TARGETS & HWY_TARGETS;
   return hwy::TargetName(usable & -usable);  // the lowest bit is the best target
-}
-
-void useInstructionSet([[maybe_unused]] std::int64_t target) {
-#ifndef HWY_COMPILE_ONLY_STATIC
-  hwy::SetSupportedTargetsForTest(target);
-#endif
 }
 
 }  // namespace trading

@@ -23,9 +23,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 using PriceTag = hn::CappedTag<Price, mostLanes>;
 using PriceVector = hn::Vec<PriceTag>;
-constexpr std::size_t maxLanes = hn::MaxLanes(PriceTag());
 
-HWY_INLINE std::size_t lanes() { return hn::Lanes(PriceTag()); }
+static_assert(!HWY_HAVE_SCALABLE, "highway.cmake turns off the vectors of unknown length");
+constexpr std::size_t lanes = hn::MaxLanes(PriceTag());
 
 HWY_INLINE PriceVector load(const Price* prices) {
   PriceVector vector = hn::LoadU(PriceTag(), prices);

@@ -52,20 +52,20 @@ HWY_INLINE std::uint64_t bitsOf(PriceMask a, PriceMask b, PriceMask c, PriceMask
 
 #else
 
-// On AVX-512 and SVE, a mask is bits already. They must be read as one word: put together from
-// single bytes, they would cost more than all the rest.
+// On AVX-512, a mask is bits already. They must be read as one word: put together from single
+// bytes, they would cost more than all the rest.
 HWY_INLINE std::uint64_t bitsOf(PriceMask mask) {
   // For one lane, g++ would make a branch on the price of what follows.
-  if constexpr (maxLanes == 1) return hn::GetLane(hn::VecFromMask(PriceTag(), mask)) & 1;
+  if constexpr (lanes == 1) return hn::GetLane(hn::VecFromMask(PriceTag(), mask)) & 1;
   std::uint8_t bytes[8]{};
   hn::StoreMaskBits(PriceTag(), mask, bytes);
-  std::conditional_t<(maxLanes > 8), std::uint16_t, std::uint8_t> word = 0;  // as long as the mask
+  std::conditional_t<(lanes > 8), std::uint16_t, std::uint8_t> word = 0;  // as long as the mask
   std::memcpy(&word, bytes, sizeof word);
   return word;
 }
 
 HWY_INLINE std::uint64_t bitsOf(PriceMask a, PriceMask b, PriceMask c, PriceMask d) {
-  return bitsOf(a) | bitsOf(b) << lanes() | bitsOf(c) << 2 * lanes() | bitsOf(d) << 3 * lanes();
+  return bitsOf(a) | bitsOf(b) << lanes | bitsOf(c) << 2 * lanes | bitsOf(d) << 3 * lanes;
 }
 
 #endif

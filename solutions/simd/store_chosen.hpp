@@ -8,7 +8,7 @@ HWY_BEFORE_NAMESPACE();
 namespace trading::HWY_NAMESPACE {
 
 // storeChosen: for each set bit i of `chosen`, appends the pair (firstDay + i, prices[i]) to `out`,
-// and returns the new end. It always stores lanes() pairs; those past the end are junk.
+// and returns the new end. It always stores a pair for each lane; those past the end are junk.
 //
 //   days     8  9 10 11
 //   prices   3  7  8  1
@@ -42,28 +42,12 @@ HWY_INLINE std::uint8_t* storeChosen(std::uint64_t chosen, PriceVector firstDay,
   return out + chosen * sizeof(Pair);
 }
 
-#elif HWY_HAVE_SCALABLE || HWY_MAX_BYTES > 32
-
-// SVE too has an instruction that moves the chosen lanes to the front.
-HWY_INLINE std::uint8_t* storeChosen(std::uint64_t chosen, PriceVector firstDay, PriceVector prices,
-                                     std::uint8_t* out) {
-  const PriceTag tag;
-  const std::uint8_t bytes[8]{static_cast<std::uint8_t>(chosen),
-                              static_cast<std::uint8_t>(chosen >> 8)};
-  const auto mask = hn::LoadMaskBits(tag, bytes);
-  const auto days = hn::Add(firstDay, hn::Iota(tag, 0));
-  std::int32_t pairs[2 * maxLanes];
-  hn::StoreInterleaved2(hn::Compress(days, mask), hn::Compress(prices, mask), tag, pairs);
-  std::memcpy(out, pairs, lanes() * sizeof(Pair));
-  return out + hwy::PopCount(chosen) * sizeof(Pair);
-}
-
 #else  // hn::Compress would work here too, but Highway 1.0.3 rebuilds its table on every call
 
 // For each value of `chosen`, the shuffle that packs its lanes, and the size of their pairs.
 struct Packings {
-  HWY_ALIGN std::int32_t shuffle[1 << maxLanes][maxLanes]{};
-  std::uint8_t bytes[1 << maxLanes]{};
+  HWY_ALIGN std::int32_t shuffle[1 << lanes][lanes]{};
+  std::uint8_t bytes[1 << lanes]{};
 };
 
 // Interleaving takes from each 128-bit half of a vector in turn. So with eight lanes, the shuffle
@@ -73,7 +57,7 @@ struct Packings {
 //   interleaved   lower: a a b b c c d d   upper: e e f f g g h h   (each day, then its price)
 constexpr std::size_t placeOfChosen(std::size_t count) {
   constexpr std::size_t amongEight[] = {0, 1, 4, 5, 2, 3, 6, 7};
-  return maxLanes == 8 ? amongEight[count] : count;
+  return lanes == 8 ? amongEight[count] : count;
 }
 
 #if HWY_MAX_BYTES == 32 || HWY_TARGET == HWY_EMU128
@@ -107,9 +91,9 @@ HWY_INLINE PriceVector shuffledDays(PriceVector firstDay, PriceVector shuffle) {
 
 constexpr Packings packings = [] {
   Packings table;
-  for (std::size_t chosen = 0; chosen < 1 << maxLanes; ++chosen) {
+  for (std::size_t chosen = 0; chosen < 1 << lanes; ++chosen) {
     std::size_t count = 0;
-    for (std::size_t lane = 0; lane < maxLanes; ++lane) {
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
       if (((chosen >> lane) & 1) == 0) continue;
       table.shuffle[chosen][placeOfChosen(count)] = static_cast<std::int32_t>(indexOfLane(lane));
       ++count;
@@ -131,7 +115,7 @@ HWY_INLINE std::uint8_t* storeChosen(std::uint64_t chosen, PriceVector firstDay,
   const PriceVector chosenDays = shuffledDays(firstDay, shuffle);
   const PriceVector chosenPrices = shuffled(prices, shuffle);
   storeBytes(hn::InterleaveLower(tag, chosenDays, chosenPrices), out);
-  storeBytes(hn::InterleaveUpper(tag, chosenDays, chosenPrices), out + lanes() * sizeof(Price));
+  storeBytes(hn::InterleaveUpper(tag, chosenDays, chosenPrices), out + lanes * sizeof(Price));
   return out + packings.bytes[chosen];
 }
 

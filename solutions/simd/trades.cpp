@@ -19,30 +19,25 @@
 HWY_BEFORE_NAMESPACE();
 namespace trading::HWY_NAMESPACE {
 
-// For one vector of days: on which the price goes up overnight, and on which it stays.
-HWY_INLINE void compare(const Price* prices, PriceMask& up, PriceMask& flat) {
-  const PriceVector today = load(prices);
-  const PriceVector tomorrow = load(prices + 1);
-  up = hn::Gt(tomorrow, today);
-  flat = hn::Eq(tomorrow, today);
-}
-
 // Which days of a block are a buy or a sale, a bit each. This is blockAt of carry.cpp.
 // Precondition: every day of the block has a tomorrow.
 // Invariant: `held` is 1 if a share is held on the way into the next block, and otherwise 0.
 HWY_INLINE std::uint64_t tradingDays(const Price* prices, std::uint64_t& held) {
   std::uint64_t up = 0;
   std::uint64_t flat = 0;
-  // Four vectors at a time, under names of their own: SVE allows no array of masks.
   UNROLL_BLOCK
-  for (std::size_t day = 0; day < blockDays; day += 4 * lanes()) {
-    PriceMask up0, up1, up2, up3, flat0, flat1, flat2, flat3;
-    compare(prices + day, up0, flat0);
-    compare(prices + day + lanes(), up1, flat1);
-    compare(prices + day + 2 * lanes(), up2, flat2);
-    compare(prices + day + 3 * lanes(), up3, flat3);
-    up |= bitsOf(up0, up1, up2, up3) << day;
-    flat |= bitsOf(flat0, flat1, flat2, flat3) << day;
+  for (std::size_t day = 0; day < blockDays; day += 4 * lanes) {
+    PriceMask ups[4];
+    PriceMask flats[4];
+    HWY_UNROLL(4)
+    for (std::size_t i = 0; i < 4; ++i) {
+      const PriceVector today = load(prices + day + i * lanes);
+      const PriceVector tomorrow = load(prices + day + i * lanes + 1);
+      ups[i] = hn::Gt(tomorrow, today);
+      flats[i] = hn::Eq(tomorrow, today);
+    }
+    up |= bitsOf(ups[0], ups[1], ups[2], ups[3]) << day;
+    flat |= bitsOf(flats[0], flats[1], flats[2], flats[3]) << day;
   }
   const std::uint64_t notDown = up | flat;
   const std::uint64_t sum = up + notDown + held;
@@ -55,11 +50,11 @@ HWY_INLINE std::uint64_t tradingDays(const Price* prices, std::uint64_t& held) {
 // Appends the day and price of each day of a block whose bit is set, and returns the new end.
 HWY_INLINE std::uint8_t* storePairs(std::uint64_t chosen, const Price* prices, Day firstDay,
                                     std::uint8_t* out) {
-  const std::uint64_t bitsOfOneVector = (1U << lanes()) - 1;
-  const PriceVector step = hn::Set(PriceTag(), static_cast<Day>(lanes()));
+  const std::uint64_t bitsOfOneVector = (1U << lanes) - 1;
+  const PriceVector step = hn::Set(PriceTag(), static_cast<Day>(lanes));
   PriceVector days = hn::Set(PriceTag(), firstDay);
   UNROLL_BLOCK
-  for (std::size_t day = 0; day < blockDays; day += lanes()) {
+  for (std::size_t day = 0; day < blockDays; day += lanes) {
     out = storeChosen((chosen >> day) & bitsOfOneVector, days, load(prices + day), out);
     days = hn::Add(days, step);
   }
@@ -70,7 +65,7 @@ HWY_INLINE std::uint8_t* storePairs(std::uint64_t chosen, const Price* prices, D
 HWY_INLINE bool isNeverAbove(const Price* these, const Price* those) {
   auto above = hn::Gt(load(these), load(those));
   UNROLL_BLOCK
-  for (std::size_t day = lanes(); day < blockDays; day += lanes()) {
+  for (std::size_t day = lanes; day < blockDays; day += lanes) {
     const auto thesePrices = hn::LoadU(PriceTag(), these + day);
     above = hn::Or(above, hn::Gt(thesePrices, hn::LoadU(PriceTag(), those + day)));
   }
@@ -102,7 +97,7 @@ HWY_INLINE Day pastQuietBlocks(Prices prices, Day day, Day lastBlockStart, std::
 // Invariant: the pairs of the days before `day` are written.
 //
 // The junk that storeChosen writes past its end also fits. At most d pairs come before day d, and
-// a store there covers lanes() more, for days that all have a tomorrow: days - 1 pairs at most.
+// a store there covers a vector more, of days that have a tomorrow: days - 1 pairs at most.
 std::uint8_t* storeAllPairs(Prices prices, std::uint8_t* out) {
   const Day lastBlockStart = static_cast<Day>(prices.size()) - 1 - blockDays;
   std::uint64_t held = 0;
