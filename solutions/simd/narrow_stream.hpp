@@ -19,6 +19,11 @@ using NarrowTag = hn::Repartition<std::uint16_t, PriceTag>;
 using SignedNarrowTag = hn::RebindToSigned<NarrowTag>;
 using Narrow = hn::Vec<NarrowTag>;
 
+struct Nights {
+  Narrow before;
+  Narrow after;
+};
+
 #if TRADING_AVX512
 
 //   packed        a0 a1 a2 a3 b0 b1 b2 b3 | a4 ...
@@ -37,10 +42,11 @@ struct StreamPair {
     lastRead = pack(hn::Set(PriceTag(), *a), hn::Set(PriceTag(), *b));
   }
 
-  HWY_INLINE void read(const Price* a, const Price* b, Narrow& before, Narrow& after) {
-    after = pack(hn::LoadU(PriceTag(), a + 1), hn::LoadU(PriceTag(), b + 1));
-    before.raw = _mm512_alignr_epi32(after.raw, lastRead.raw, lanes - 1);
+  HWY_INLINE Nights read(const Price* a, const Price* b) {
+    const Narrow after = pack(hn::LoadU(PriceTag(), a + 1), hn::LoadU(PriceTag(), b + 1));
+    const Narrow before{_mm512_alignr_epi32(after.raw, lastRead.raw, lanes - 1)};
     lastRead = after;
+    return {before, after};
   }
 };
 
@@ -53,9 +59,9 @@ HWY_INLINE Narrow pack(PriceVector a, PriceVector b) {
 struct StreamPair {
   HWY_INLINE void startAt(const Price*, const Price*) {}
 
-  HWY_INLINE void read(const Price* a, const Price* b, Narrow& before, Narrow& after) {
-    before = pack(hn::LoadU(PriceTag(), a), hn::LoadU(PriceTag(), b));
-    after = pack(hn::LoadU(PriceTag(), a + 1), hn::LoadU(PriceTag(), b + 1));
+  HWY_INLINE Nights read(const Price* a, const Price* b) {
+    return {.before = pack(hn::LoadU(PriceTag(), a), hn::LoadU(PriceTag(), b)),
+            .after = pack(hn::LoadU(PriceTag(), a + 1), hn::LoadU(PriceTag(), b + 1))};
   }
 };
 
