@@ -1,6 +1,11 @@
 #!/usr/bin/env bash
 # chart.sh [--lengths] BENCH.json > CHART.svg: draws the four rankings on uniform prices, or with
 # --lengths each solver's time for a day against the number of days. Needs jq and gnuplot.
+#
+#   ./kata bench --benchmark_filter=/uniform/ --benchmark_format=json > build/uniform.json
+#   bench/chart.sh build/uniform.json > docs/performance.svg
+#   ./kata bench --full --benchmark_filter=/sizes/ --benchmark_format=json > build/sizes.json
+#   bench/chart.sh --lengths build/sizes.json > docs/lengths.svg
 set -euo pipefail
 picture=rankings
 if [[ ${1:-} == --lengths ]]; then picture=lengths && shift; fi
