@@ -19,5 +19,5 @@ target_compile_definitions(trading-highway INTERFACE HWY_WANT_AVX3_DL)
 # The code needs vectors of a fixed length. On Arm that is NEON, which Highway would pass over for
 # SVE, though the trades take more instructions there.
 target_compile_definitions(trading-highway INTERFACE
-  HWY_DISABLED_TARGETS=HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)
+  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_link_libraries(trading-highway INTERFACE hwy::hwy)
