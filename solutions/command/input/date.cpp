@@ -48,8 +48,7 @@ bool isWeekday(std::string_view word) {
 
 // Takes the blanks and the next word, but leaves a month's name, which belongs to the date.
 std::string_view takeWordAfterTime(std::string_view& text) {
-  takeWhile(text, isBlank);
-  take(text, "\u202F");
+  while (!takeWhile(text, isBlank).empty() || takeSpecialSpace(text)) continue;
   std::string_view rest = text;
   const std::string_view word = takeWhile(rest, isLetter);
   if (monthNamed(word) != 0) return "";
@@ -89,8 +88,13 @@ std::optional<Time> takeTime(std::string_view& text, int hour) {
   return Time{3600.0L * hour + 60.0L * minute + seconds, zoneName};
 }
 
+// What may stand between two parts of a date. A comma needs a space, or "1,2,2024" would be one.
+bool takeGap(std::string_view& text) {
+  if (take(text, ",")) return take(text, " ") || takeSpecialSpace(text);
+  return takeAny(text, " ", "-", "/", ".") || takeSpecialSpace(text);
+}
+
 std::optional<Parts> splitDate(std::string_view text) {
-  const auto isGap = [](char c) { return c == ' ' || c == '-' || c == '/' || c == '.'; };
   Parts parts;
   const auto add = [&](int value, std::size_t digits) {
     if (parts.count < parts.of.size()) parts.of[parts.count] = {value, digits};
@@ -117,7 +121,7 @@ std::optional<Parts> splitDate(std::string_view text) {
                  findName(word, {"t", "z", "st", "nd", "rd", "th", "at"}) == 0) {
         return std::nullopt;
       }
-    } else if (!take(text, ", ") && takeWhile(text, isGap).empty()) {
+    } else if (!takeGap(text)) {
       return std::nullopt;
     }
   }

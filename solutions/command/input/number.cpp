@@ -4,15 +4,6 @@
 namespace trading::cli {
 namespace {
 
-inline bool takeAny(std::string_view& text, const auto&... starts) {
-  return !text.empty() && !isDigit(text[0]) && (take(text, starts) || ...);
-}
-
-// No-break and thin spaces; the lone byte is Windows-1252.
-bool takeSpecialSpace(std::string_view& text) {
-  return takeAny(text, "\u00A0", "\u202F", "\u2009", "\xA0");
-}
-
 void takeSpaces(std::string_view& text) {
   while (take(text, " ") || takeSpecialSpace(text)) continue;
 }

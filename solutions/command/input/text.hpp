@@ -51,6 +51,15 @@ bool take(std::string_view& text, const char (&start)[size]) {
   return true;
 }
 
+inline bool takeAny(std::string_view& text, const auto&... starts) {
+  return !text.empty() && !isDigit(text[0]) && (take(text, starts) || ...);
+}
+
+// No-break and thin spaces; the lone byte is Windows-1252.
+inline bool takeSpecialSpace(std::string_view& text) {
+  return takeAny(text, "\u00A0", "\u202F", "\u2009", "\xA0");
+}
+
 std::string_view takeWhile(std::string_view& text, auto belongs) {
   std::size_t size = 0;
   while (size < text.size() && belongs(text[size])) ++size;

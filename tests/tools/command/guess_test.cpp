@@ -93,6 +93,11 @@ TEST(Order, ANameAfterATimeIsStillAMonthOrAWeekday) {
   settles("Date,Time,Close\n2024-03-12,10:00 Tue EDT,1\n2024-03-11,16:00 Mon EDT,7", "7 1");
 }
 
+TEST(Order, ANoBreakSpaceInADateIsASpace) {
+  settles("Date;Close\nFeb\u00A013,\u00A02024;1\nFeb\u00A012,\u00A02024;7", "7 1");
+  settles("Date;Close\n4:00\u00A0PM\u00A0Feb 12 2024;1\n9:00\u202FAM Feb 12 2024;7", "7 1");
+}
+
 TEST(Order, NoPartOfADateIsLostAfterATime) {
   refuses("Date,Close\n16:00 Okt 12 2024,7\n16:00 Dez 01 2024,1", "line 2: \"16:00 Okt 12 2024\"");
   refuses("Date,Close\n16:00-13.02.2024,1\n16:00-12.02.2024,7", "line 2: \"16:00-13.02.2024\"");
