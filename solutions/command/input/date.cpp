@@ -48,7 +48,7 @@ bool isWeekday(std::string_view word) {
 
 // Takes the blanks and the next word, but leaves a month's name, which belongs to the date.
 std::string_view takeWordAfterTime(std::string_view& text) {
-  while (!takeWhile(text, isBlank).empty() || takeSpecialSpace(text)) continue;
+  while (takeSpace(text) || take(text, "\t")) continue;
   std::string_view rest = text;
   const std::string_view word = takeWhile(rest, isLetter);
   if (monthNamed(word) != 0) return "";
@@ -90,8 +90,8 @@ std::optional<Time> takeTime(std::string_view& text, int hour) {
 
 // What may stand between two parts of a date. A comma needs a space, or "1,2,2024" would be one.
 bool takeGap(std::string_view& text) {
-  if (take(text, ",")) return take(text, " ") || takeSpecialSpace(text);
-  return takeAny(text, " ", "-", "/", ".") || takeSpecialSpace(text);
+  if (take(text, ",")) return takeSpace(text);
+  return takeSpace(text) || takeAny(text, "-", "/", ".");
 }
 
 std::optional<Parts> splitDate(std::string_view text) {

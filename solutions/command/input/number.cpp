@@ -5,7 +5,7 @@ namespace trading::cli {
 namespace {
 
 void takeSpaces(std::string_view& text) {
-  while (take(text, " ") || takeSpecialSpace(text)) continue;
+  while (takeSpace(text)) continue;
 }
 
 bool takeCurrency(std::string_view& text) {

@@ -60,6 +60,8 @@ inline bool takeSpecialSpace(std::string_view& text) {
   return takeAny(text, "\u00A0", "\u202F", "\u2009", "\xA0");
 }
 
+inline bool takeSpace(std::string_view& text) { return take(text, " ") || takeSpecialSpace(text); }
+
 std::string_view takeWhile(std::string_view& text, auto belongs) {
   std::size_t size = 0;
   while (size < text.size() && belongs(text[size])) ++size;
