@@ -5,8 +5,7 @@
 #include <cstring>
 
 #include "bench/native_loops.hpp"
-#include "bench/report_benchmark.hpp"
-#include "bench/spread.hpp"
+#include "bench/row.hpp"
 
 namespace trading::bench {
 namespace {
@@ -55,11 +54,7 @@ std::size_t average(const Series& series, std::size_t (Expected::*amount)() cons
 void timeFloor(benchmark::State& state, Series& series, const auto& work) {
   // This warms the caches, as the check does for the floor's rivals.
   for (std::size_t list = 0; list < series.expected().size(); ++list) work(series.next());
-  for (auto _ : state) {
-    auto result = work(series.next());
-    benchmark::DoNotOptimize(result);
-  }
-  state.counters["days"] = static_cast<double>(series.days());
+  timeUnchecked(state, series, work);
 }
 
 void readPrices(benchmark::State& state, Series series) {
@@ -94,27 +89,18 @@ void allocateLines(benchmark::State& state, Series series) {
   });
 }
 
-void registerOnEachShape(const std::string& job, const std::string& contender, const char* label,
-                         void (*time)(benchmark::State&, Series)) {
-  for (const std::string& shape : shapeNames()) {
-    const auto run = [=](benchmark::State& state) {
-      time(state, seriesOf(shape));
-      state.SetLabel(label);
-    };
-    const std::string name = job + "/" + shape + "/" + contender;
-    benchmark::RegisterBenchmark(name.c_str(), run)->Apply(addSpread);
-  }
-}
-
 const bool baselinesAreRegistered = [] {
-  if (usualDays() > kataDays) return false;  // their totals are of type int
-  registerOnEachShape("total", "one-line-sum", "baseline", oneLineSum);
-  registerOnEachShape("text", "run-scanner+to_chars", "baseline", scanAndToChars);
-  registerOnEachShape("lines", "interview-answer", "baseline", interviewAnswer);
-  registerOnEachShape("total", "read", "floor", readPrices);
-  registerOnEachShape("trades", "read+fill", "floor", readAndFillTrades);
-  registerOnEachShape("text", "read+fill", "floor", readAndFillText);
-  registerOnEachShape("lines", "allocate", "floor", allocateLines);
+  for (const Input& input : inputs()) {
+    if (input.days > kataDays) continue;  // their totals are of type int
+    registerRow("total", input, "one-line-sum", oneLineSum, "baseline");
+    registerRow("text", input, "run-scanner+to_chars", scanAndToChars, "baseline");
+    registerRow("lines", input, "interview-answer", interviewAnswer, "baseline");
+    if (input.name.ends_with("-days")) continue;  // a floor would skip most of a short series
+    registerRow("total", input, "read", readPrices, "floor");
+    registerRow("trades", input, "read+fill", readAndFillTrades, "floor");
+    registerRow("text", input, "read+fill", readAndFillText, "floor");
+    registerRow("lines", input, "allocate", allocateLines, "floor");
+  }
   return true;
 }();
 

@@ -73,18 +73,15 @@ void timeFile(benchmark::State& state, const fs::path& stem,
 
 void addRows(const fs::path& folder) {
   using benchmark::RegisterBenchmark;
+  const std::vector<std::int64_t> lengths{30'000, 300'000, 3'000'000};
   for (auto* row : {
            RegisterBenchmark("version", timeCommand, "--version", 0),
            RegisterBenchmark("list", timeFile, folder / "list", writeListItem)
-               ->Arg(30'000)
-               ->Arg(300'000)
-               ->Arg(3'000'000),
+               ->ArgsProduct({lengths}),
            RegisterBenchmark("decimal-list", timeFile, folder / "decimals", writeDecimalItem)
                ->Arg(30'000),
            RegisterBenchmark("table", timeFile, folder / "table", writeTableRow)
-               ->Arg(30'000)
-               ->Arg(300'000)
-               ->Arg(3'000'000),
+               ->ArgsProduct({lengths}),
            RegisterBenchmark("refuse-too-many", timeFile, folder / "list", writeListItem)
                ->Arg(10'000'001),
            RegisterBenchmark("refuse-endless", timeCommand, "/dev/zero", 1),

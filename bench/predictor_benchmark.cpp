@@ -4,23 +4,19 @@
 #include <fstream>
 #include <iterator>
 
-#include "bench/solver_benchmark.hpp"
-#include "bench/spread.hpp"
-#include "bench/stopped_clock.hpp"
+#include "bench/row.hpp"
 
 namespace trading::bench {
 namespace {
 
-using benchmark::RegisterBenchmark;
-
 // The trap of timing too few lists.
 void registerTrap(std::size_t listCount) {
-  const auto run = [=](benchmark::State& state) {
-    timeTrades(state, solverNamed("runner"), seriesOf("uniform", usualDays(), listCount));
-    if (listCount == listsInTurn) state.SetLabel("baseline");
+  const auto fewLists = [=] { return seriesOf("uniform", usualDays(), listCount); };
+  const auto time = [](benchmark::State& state, Series series) {
+    timeTrades(state, solverNamed("runner"), std::move(series));
   };
-  const std::string name = "trap/runner/pool-of-" + std::to_string(listCount);
-  RegisterBenchmark(name.c_str(), run)->Apply(addSpread);
+  registerRow("trap", {"runner", usualDays(), fewLists}, "pool-of-" + std::to_string(listCount),
+              time, listCount == listsInTurn ? "baseline" : "");
 }
 
 // Times `solve` on one list, while other lists take the predictor's room between the calls.
@@ -49,15 +45,13 @@ void timeUnlearnedTrades(benchmark::State& state, const Solver& solver, Series s
                 [&](Prices prices) { return solver.findTrades(prices, buffer); });
 }
 
-void registerSolvers(const std::string& jobAndInput, const Series& series,
-                     void (*time)(benchmark::State&, const Solver&, Series)) {
+void registerSolvers(const std::string& job, const Input& input, decltype(&timeTotal) time) {
   for (const Solver* solver : solvers()) {
-    const auto run = [=, &series](benchmark::State& state) {
-      time(state, *solver, series);
-      if (solver == solvers().front()) state.SetLabel("baseline");
+    const auto timeSolver = [=](benchmark::State& state, Series series) {
+      time(state, *solver, std::move(series));
     };
-    const std::string name = jobAndInput + "/" + std::string(solver->name());
-    RegisterBenchmark(name.c_str(), run)->Apply(addSpread);
+    registerRow(job, input, solver->name(), timeSolver,
+                solver == solvers().front() ? "baseline" : "");
   }
 }
 
@@ -66,14 +60,16 @@ void registerOwnPrices(const char* file) {
   constexpr std::size_t fewestDaysToTimeSingly = 1000;
   std::ifstream numbers(file);
   static const Series own({std::vector<Price>(std::istream_iterator<Price>(numbers), {})});
+  const Input unlearned{"unlearned", own.days(), [] { return own; }};
+  const Input repeated{"repeated", own.days(), [] { return own; }};
   if (own.days() >= fewestDaysToTimeSingly) {
-    registerSolvers("total/unlearned", own, timeUnlearnedTotal);
-    registerSolvers("trades/unlearned", own, timeUnlearnedTrades);
-    RegisterBenchmark("total/unlearned/stopped-clock", timeStoppedClock);
-    RegisterBenchmark("trades/unlearned/stopped-clock", timeStoppedClock);
+    registerSolvers("total", unlearned, timeUnlearnedTotal);
+    registerSolvers("trades", unlearned, timeUnlearnedTrades);
+    benchmark::RegisterBenchmark("total/unlearned/stopped-clock", timeStoppedClock);
+    benchmark::RegisterBenchmark("trades/unlearned/stopped-clock", timeStoppedClock);
   }
-  registerSolvers("total/repeated", own, timeTotal);
-  registerSolvers("trades/repeated", own, timeTrades);
+  registerSolvers("total", repeated, timeTotal);
+  registerSolvers("trades", repeated, timeTrades);
 }
 
 const bool predictorStudiesAreRegistered = [] {

@@ -20,6 +20,26 @@ bool Benchmark::isSolver() const {
          std::ranges::count(solvers(), contender, &Solver::name) > 0;
 }
 
+std::string Benchmark::shape() const {
+  return input.ends_with("-days") || input == "sizes" ? "uniform" : input;
+}
+
+bool Benchmark::measuredNothing() const {
+  return isCounted() ? counts.instructions < 10 : medianOf(seconds) < 1e-9;
+}
+
+Ratio Pair::ratio() const {
+  if (!later.isCounted()) return ratioOf(later.seconds, first.seconds);
+  // Two branches may share an entry of Valgrind's predictor, depending on their addresses. So
+  // moving the code can add or save a misprediction or two in each call.
+  Counts withoutChance = later.counts;
+  withoutChance.mispredictions -=
+      std::clamp(later.counts.mispredictions - first.counts.mispredictions, -2.0, 2.0);
+  const double ratio = later.counts.cost() / first.counts.cost();
+  const double ratioWithoutChance = withoutChance.cost() / first.counts.cost();
+  return {std::min(ratio, ratioWithoutChance), ratio, std::max(ratio, ratioWithoutChance)};
+}
+
 Benchmark benchmarkNamed(const std::string& name, const std::string& function) {
   if (std::ranges::count(function, '/') != 2) {
     return {.name = name, .contender = name, .rivalry = name};
@@ -52,6 +72,12 @@ std::vector<Pair> pairsOf(const Benchmarks& all, std::size_t build) {
     if (const Benchmark* first = find(all, one.name, 0)) pairs.push_back({one, *first});
   }
   return pairs;
+}
+
+Words namesOf(const Benchmarks& all) {
+  Words names;
+  for (const Group& group : groupBy(all, &Benchmark::name)) names.push_back(group.key);
+  return names;
 }
 
 Words namesOnlyIn(const Benchmarks& all, std::size_t build, std::size_t otherBuild) {

@@ -36,11 +36,19 @@ struct Benchmark {
   std::string clock{};  // the end of its name that chooses one, such as real_time
   std::int64_t threads = 1;
 
-  Samples seconds{};  // for one call: the median of the rounds in each layout
+  Samples seconds{};      // for one call: the median of the rounds in each layout
+  Samples wallSeconds{};  // the same by the wall clock, whichever clock it chose
   std::size_t rounds = 0;
+  double calls = 0;  // in a round; 0 if it reports only aggregates
+  std::string error{};
   Counts counts{};
 
   bool isSolver() const;
+  bool isCounted() const { return counts.instructions > 0; }
+  std::string shape() const;  // its input, unless that names a length
+
+  // Whether a call took no more than a turn of an empty loop does.
+  bool measuredNothing() const;
 };
 using Benchmarks = std::vector<Benchmark>;
 
@@ -59,8 +67,12 @@ std::vector<Group> groupBy(const Benchmarks& all,
 struct Pair {
   Benchmark later;
   Benchmark first;
+
+  Ratio ratio() const;  // of the times, or of the counted costs
 };
 std::vector<Pair> pairsOf(const Benchmarks& all, std::size_t build);
+
+Words namesOf(const Benchmarks& all);  // each once
 
 // The names that one build has and the other lacks.
 Words namesOnlyIn(const Benchmarks& all, std::size_t build, std::size_t otherBuild);

@@ -1,10 +1,10 @@
 // bench-counter LAYOUT DUMPS OUTPUT NAME...: the program that --counts runs under Callgrind, which
 // writes DUMPS.1, DUMPS.2 and so on, each at the end of a timed loop. OUTPUT gets the instruction
-// set, and then the instructions and the mispredictions in one call of each named benchmark.
-// With no names, it gets the names of all the benchmarks. The status is 2 if some cannot be
-// counted.
+// set, and then the instructions and the mispredictions in one call of each named benchmark. They
+// are 0 for one that does not register here. The status is 2 if some cannot be counted.
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
@@ -12,7 +12,6 @@
 
 #include "bench/compare/layouts.hpp"
 #include "bench/compare/registry.hpp"
-#include "bench/compare/wrong_call.hpp"
 #include "solutions/simd/instruction_set.hpp"
 
 namespace trading::bench {
@@ -47,9 +46,9 @@ Counts countEmptyLoop(const std::string& dumps) {
 }
 
 // Why the dump is not that of `calls` times the timed work, or nothing if it is.
-std::string obstacleTo(const Measured& measured, const std::string& dump) {
-  if (measured.benchmark.threads > 1) return "runs on several threads";
-  if (measured.benchmark.clock.ends_with("manual_time")) return "keeps its own time";
+std::string obstacleTo(const Benchmark& measured, const std::string& dump) {
+  if (measured.threads > 1) return "runs on several threads";
+  if (measured.clock.ends_with("manual_time")) return "keeps its own time";
   if (measured.calls == 0) return "reports only aggregates";
   if (dump.find("\nfn=benchmark::State::PauseTiming()") != std::string::npos) {
     return "calls PauseTiming";
@@ -57,34 +56,29 @@ std::string obstacleTo(const Measured& measured, const std::string& dump) {
   return "";
 }
 
-// One call is counted, unless its series is so short that a chance misprediction would move its
-// cost by a percent. Then the calls of a fiftieth of a second are.
-Measured runForCounting(const std::string& name, const std::string& dumps) {
-  constexpr double fewestInstructions = 10'000;
-  const Measured once = *resultFor(runBenchmarks({name}), name, "Valgrind");
-  const bool isShort =
-      once.benchmark.days > 0 && countsIn(latestDump(dumps)).instructions < fewestInstructions;
-  return isShort ? *resultFor(runBenchmarks({name}, 1, 0.02), name, "Valgrind") : once;
-}
-
-void count(const Words& names, const std::string& dumps, std::ostream& output) {
+bool count(const Words& names, const std::string& dumps, std::ostream& output) {
   output << std::setprecision(15) << instructionSet() << '\n';
+  const Words registered = namesMatching("all");
   const Counts empty = countEmptyLoop(dumps);
-  std::string refusals;
+  bool countedAll = true;
   for (const std::string& name : names) {
-    const Measured measured = runForCounting(name, dumps);
+    if (std::ranges::count(registered, name) == 0) {
+      output << "0 0\n";
+      continue;
+    }
+    Benchmarks results = runBenchmarks({name});
+    const Benchmark measured = takeResult(results, name, "Valgrind");
     const std::string dump = latestDump(dumps);
     if (const std::string obstacle = obstacleTo(measured, dump); !obstacle.empty()) {
-      refusals += "--counts cannot count " + name + ", which " + obstacle + ".\n";
-      continue;
+      std::cerr << "--counts cannot count " << name << ", which " << obstacle << ".\n";
+      countedAll = false;
     }
     const Counts loop = countsIn(dump);
     output << std::max(1.0, loop.instructions - empty.instructions) / measured.calls << ' '
            << std::max(0.0, loop.mispredictions - empty.mispredictions) / measured.calls << '\n';
   }
-  if (!refusals.empty()) {
-    throw WrongCall(refusals + "Leave such benchmarks out with --benchmark_filter=-REGEX.");
-  }
+  if (!countedAll) std::cerr << "Leave such benchmarks out with --benchmark_filter=-REGEX.\n";
+  return countedAll;
 }
 
 }  // namespace
@@ -94,18 +88,9 @@ int main(int argc, char** argv) try {
   using namespace trading::bench;
   if (argc < 4) throw std::invalid_argument("usage: bench-counter LAYOUT DUMPS OUTPUT NAME...");
   std::ofstream output(argv[3]);
-  const Words names(argv + 4, argv + argc);
-  whileLoaded({argv[1]}, [&] {
-    if (names.empty()) {
-      output << plumbing::joined(namesMatching("all"), "\n");
-    } else {
-      count(names, argv[2], output);
-    }
-  });
-  return 0;
-} catch (const trading::bench::WrongCall& error) {
-  std::cerr << error.what() << '\n';
-  return 2;
+  bool countedAll = false;
+  whileLoaded({argv[1]}, [&] { countedAll = count({argv + 4, argv + argc}, argv[2], output); });
+  return countedAll ? 0 : 2;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -16,24 +16,20 @@ Lines runCounter(const Build& build, const Words& names) {
   const std::string layout = build.layouts[0];
   const std::string dumps = layout + ".dump";
   const std::string output = layout + ".counts";
-  const Words callgrind{"valgrind",
-                        "--quiet",
-                        "--tool=callgrind",
-                        "--branch-sim=yes",
-                        "--compress-strings=no",
-                        "--zero-before=benchmark::State::StartKeepRunning()",
-                        "--dump-before=benchmark::State::FinishKeepRunning()",
-                        "--callgrind-out-file=" + dumps};
+  const Words callgrind{
+      "valgrind", "--quiet", "--tool=callgrind", "--branch-sim=yes", "--compress-strings=no",
+      "--zero-before=benchmark::State::StartKeepRunning()",
+      "--dump-before=benchmark::State::FinishKeepRunning()",
+      // glibc's search of its heap depends on what earlier benchmarks freed.
+      "--toggle-collect=_int_*", "--collect-atstart=yes", "--callgrind-out-file=" + dumps};
   const Finished finished = run(callgrind + Words{COUNTER_PROGRAM, layout, dumps, output} + names);
   if (finished.status == notFound) {
     throw WrongCall("--counts needs Valgrind, from the package valgrind");
   }
   if (finished.status == 2)
     throw WrongCall(finished.output + "Nothing was counted in " + build.name);
-  if (finished.status != 0) {
-    throw std::runtime_error(finished.output + build.name + " failed under Valgrind");
-  }
-  return linesOf(readFile(output));
+  if (finished.status == 0) return linesOf(readFile(output));
+  throw std::runtime_error(finished.output + build.name + " failed under Valgrind");
 }
 
 std::string countBuild(Benchmarks& all, const Builds& builds, std::size_t build) {
@@ -55,12 +51,6 @@ std::string countBuild(Benchmarks& all, const Builds& builds, std::size_t build)
 
 }  // namespace
 
-Words namesUnderValgrind(const Builds& builds) {
-  Words names;
-  for (const Build& build : builds) names = names + runCounter(build, {});
-  return names;
-}
-
 std::string measureCounts(Benchmarks& all, const Builds& builds) {
   std::vector<std::future<std::string>> counting(builds.size());
   for (std::size_t build = 0; build < builds.size(); ++build) {
@@ -71,6 +61,8 @@ std::string measureCounts(Benchmarks& all, const Builds& builds) {
   for (auto& one : counting) {
     if (const std::string ran = one.get(); !ran.empty()) instructionSet = ran;
   }
+  std::erase_if(all, [](const Benchmark& one) { return !one.isCounted(); });
+  if (all.empty()) throw WrongCall("Valgrind lacks the instruction sets of these benchmarks");
   return instructionSet;
 }
 

@@ -6,10 +6,8 @@
 
 namespace trading::bench {
 
-// The benchmarks that register under Valgrind, whose CPU lacks some instruction sets.
-Words namesUnderValgrind(const Builds& builds);
-
-// Fills in each benchmark's counts. Returns the name of the instruction set that Valgrind ran.
+// Fills in each benchmark's counts, and drops those for instruction sets that Valgrind lacks.
+// Returns the name of the one that it ran.
 // Throws WrongCall, naming them, for benchmarks whose counts would not be those of the timed work.
 std::string measureCounts(Benchmarks& all, const Builds& builds);
 

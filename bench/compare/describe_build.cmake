@@ -12,10 +12,11 @@ foreach(config ${configs})
   string(APPEND flags "$<$<CONFIG:${config}>: ${more}>")
 endforeach()
 set(options "$<TARGET_PROPERTY:COMPILE_OPTIONS>;$<TARGET_PROPERTY:COMPILE_FLAGS>")
-get_target_property(is_optimised_at_link_time trading INTERPROCEDURAL_OPTIMIZATION)
-if(is_optimised_at_link_time)
-  list(APPEND options ${CMAKE_CXX_COMPILE_OPTIONS_IPO})
-endif()
+# A configuration's own setting of link-time optimisation, on or off, overrides the general one.
+set(ipo_in_general "$<TARGET_PROPERTY:INTERPROCEDURAL_OPTIMIZATION>")
+set(ipo_in_config "$<TARGET_PROPERTY:INTERPROCEDURAL_OPTIMIZATION_$<UPPER_CASE:$<CONFIG>>>")
+set(ipo "$<IF:$<STREQUAL:${ipo_in_config},>,${ipo_in_general},${ipo_in_config}>")
+list(APPEND options "$<$<BOOL:${ipo}>:${CMAKE_CXX_COMPILE_OPTIONS_IPO}>")
 set(warning_or_nothing "^(-W[a-z0-9=+-]*)?$")
 string(APPEND flags " $<JOIN:$<FILTER:${options},EXCLUDE,${warning_or_nothing}>, >")
 
@@ -37,6 +38,8 @@ if(highway_version)
   string(APPEND details ", Highway ${highway_version}")
 endif()
 
+# Every build gets this, so that the same sources give the same addresses.
+target_sources(bench-objects PRIVATE ${CMAKE_CURRENT_LIST_DIR}/other_build/same_standard_library.cpp)
 set(objects "$<TARGET_OBJECTS:trading>;$<TARGET_OBJECTS:bench-objects>")
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/build-$<CONFIG>.txt CONTENT
 "compiler ${CMAKE_CXX_COMPILER}

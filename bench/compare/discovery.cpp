@@ -9,43 +9,31 @@
 namespace trading::bench {
 namespace {
 
-// A benchmark may throw as it registers, say for a solver that its build lacks.
-Words namesInBuild(const Build& build, const std::string& filter) try {
-  Words names;
-  whileLoaded({build.layouts[0]}, [&] { names = namesMatching(filter); });
-  return names;
-} catch (const WrongCall& error) {
-  throw WrongCall(build.name + ": " + error.what());
-} catch (const std::exception& error) {
-  throw std::runtime_error(error.what() + (" from registering the benchmarks in " + build.name));
-}
-
+// A whole round, so that a fault of a later call shows now, while the benchmark runs alone.
 Benchmark runOnce(const std::string& name, const Build& build) {
-  std::vector<Measured> results;
-  try {
-    results = runBenchmarks({name});
-  } catch (const std::exception& error) {
-    throw std::runtime_error(error.what() + (" from " + name + " in " + build.name));
-  }
+  Benchmarks results;
+  runNamed(name + " in " + build.name,
+           [&] { results = runBenchmarks({name}, 1, usualRoundSeconds); });
   if (results.size() > 1) throw WrongCall("two benchmarks are named " + name);
-  return resultFor(results, name, build.name)->benchmark;
+  return takeResult(results, name, build.name);
 }
 
 }  // namespace
 
 Words namesIn(Builds& builds, const std::string& filter) {
   linkLayouts(builds, 1);
+  using plumbing::operator+;
   Words names;
   for (const Build& build : builds) {
-    for (const std::string& name : namesInBuild(build, filter)) {
-      if (std::ranges::count(names, name) == 0) names.push_back(name);
-    }
+    // A benchmark may throw as it registers, say for a solver that its build lacks.
+    runNamed("registering the benchmarks in " + build.name, [&] {
+      whileLoaded({build.layouts[0]}, [&] { names = names + namesMatching(filter); });
+    });
   }
   return names;
 }
 
-Benchmarks findBenchmarks(Builds& builds, const Words& names) {
-  linkLayouts(builds, 1);
+Benchmarks findBenchmarks(const Builds& builds, const Words& names) {
   Benchmarks all;
   for (std::size_t build = 0; build < builds.size(); ++build) {
     whileLoaded({builds[build].layouts[0]}, [&] {

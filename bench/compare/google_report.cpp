@@ -2,8 +2,6 @@
 
 #include <benchmark/benchmark.h>
 
-#include <algorithm>
-
 #include "bench/compare/layouts.hpp"
 #include "bench/compare/registry.hpp"
 #include "bench/compare/wrong_call.hpp"
@@ -37,14 +35,8 @@ void writeGoogleReport(const Benchmarks& all, const Build& build, const Words& f
   const std::string draft = file ? std::filesystem::temp_directory_path() / "report" : "";
   setGoogleFlags(defaults + flags + Words{"--benchmark_out=" + draft});
 
-  Words names(all.size());
-  std::ranges::transform(all, names.begin(), &Benchmark::name);
-  whileLoaded({build.layouts[0]}, [&] {
-    if (toScreen) {
-      benchmark::RunSpecifiedBenchmarks(filterFor(names));
-    } else {
-      runSilently(names);
-    }
+  runNamed("a later round of one of the benchmarks", [&] {
+    whileLoaded({build.layouts[0]}, [&] { runAsFlagsSay(namesOf(all), toScreen); });
   });
   if (file) deliver(draft, *file);
 }

@@ -28,17 +28,16 @@ Words hidingFlags() {
 #endif
 }
 
-// In a random order, with random gaps. 13 paddings span a page, so an object may start anywhere in
-// one.
-Words shuffled(Words objects) {
-  constexpr unsigned mostPaddings = 12;
+// 13 paddings span a page, so in the later layouts an object may start anywhere in one.
+Words arranged(Words objects, bool isFirstLayout) {
   std::random_device random;
-  std::ranges::shuffle(objects, random);
+  std::uniform_int_distribution paddings(0U, 12U);
+  if (!isFirstLayout) std::ranges::shuffle(objects, random);
   Words padded;
   for (const std::string& object : objects) {
-    padded.insert(padded.end(), std::uniform_int_distribution(0U, mostPaddings)(random),
-                  PADDING_OBJECT);
-    padded.push_back(object);
+    const Words gap =
+        isFirstLayout ? Words{BOUNDARY_OBJECT} : Words(paddings(random), PADDING_OBJECT);
+    padded = padded + gap + Words{object};
   }
   return padded;
 }
@@ -76,7 +75,7 @@ void linkLayouts(Builds& builds, std::size_t count) {
   for (std::size_t i = 0; i < builds.size(); ++i) {
     Build& build = builds[i];
     while (build.layouts.size() < count) {
-      const Words objects = build.layouts.empty() ? build.objects : shuffled(build.objects);
+      const Words objects = arranged(build.objects, build.layouts.empty());
       const Path layout = std::filesystem::temp_directory_path() /
                           fmt::format("build-{}-layout-{}.so", i, build.layouts.size());
       waitUntilRunning(cores - 1);

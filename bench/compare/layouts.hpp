@@ -8,8 +8,8 @@
 
 namespace trading::bench {
 
-// Links until each build has `count` layouts, which go to the temporary folder. The first has the
-// objects in their own order, and the others in a random one.
+// Links until each build has `count` layouts, which go to the temporary folder. The first is for
+// counts: there, a change to one object leaves the others alone. The rest are in a random order.
 void linkLayouts(Builds& builds, std::size_t count);
 
 // Runs `work` while those layouts, and no others, are loaded. They load in the given order.

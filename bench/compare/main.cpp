@@ -6,9 +6,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "bench/compare/count_tables.hpp"
 #include "bench/compare/counts.hpp"
-#include "bench/compare/gate.hpp"
 #include "bench/compare/google_report.hpp"
 #include "bench/compare/options.hpp"
 #include "bench/compare/overview.hpp"
@@ -16,6 +14,7 @@
 #include "bench/compare/registry.hpp"
 #include "bench/compare/selection.hpp"
 #include "bench/compare/times.hpp"
+#include "bench/compare/verdicts.hpp"
 #include "bench/compare/wrong_call.hpp"
 #include "bench/plumbing/process.hpp"
 
@@ -43,43 +42,49 @@ Schedule scheduleFor(const Options& options, const Benchmarks& all, const Builds
   if (options.priceFile) schedule.roundSeconds *= std::clamp(all[0].days / 30'000, 0.03, 1.0);
   if (!options.comparesBuilds()) return schedule;
   schedule.mostSeconds *= static_cast<double>(builds.size());
-  // A few sets of rivals can afford more rounds, which a solver that mispredicts needs.
-  if (groupBy(all, &Benchmark::rivalry).size() <= 6) schedule.rounds *= 4;
+  // A few sets of rivals can afford many rounds, which a solver that mispredicts needs.
+  schedule.rounds = groupBy(all, &Benchmark::rivalry).size() <= 6 ? 768 : 160;
   return schedule;
 }
 
-void timeAndShow(Page& page, Benchmarks& all, Builds& builds, const Options& options) {
-  const Words doubts = measureTimes(all, builds, scheduleFor(options, all, builds));
-  showBuilds(page, builds);
-  if (options.comparesBuilds()) {
-    if (!options.revision) showSolversByBuild(page, all, builds);
-    showVerdicts(page, all, builds, builds.size());
-    if (options.isSummary()) {
-      page.paragraph("--full adds the other shapes, other lengths and each instruction set.");
-    }
+// Such a row has no figure to rank or to judge, in any build.
+void leaveOutEmptyLoops(Page& page, Benchmarks& all, const Builds& builds, const Options& options) {
+  for (const Benchmark& one : Benchmarks(all)) {
+    if (!one.measuredNothing()) continue;
+    const std::string note = one.name + " measured nothing in " + builds[one.build].name +
+                             ": it did no more than an empty loop. If the compiler deleted its "
+                             "work, pass the result to benchmark::DoNotOptimize.";
+    std::erase_if(all, [&](const Benchmark& other) { return other.name == one.name; });
+    if (all.empty() || options.failIfSlowerPercent) throw WrongCall(note);
+    page.paragraph("Note: " + note);
+  }
+}
+
+// Returns whether the gate, if there is one, is passed.
+bool compare(Page& page, Benchmarks all, Builds& builds, const Options& options) {
+  Words doubts;
+  if (options.counts) {
+    showBuilds(page, builds, "Valgrind's model of a CPU, with " + measureCounts(all, builds));
+  } else {
+    doubts = measureTimes(all, builds, scheduleFor(options, all, builds));
+    showBuilds(page, builds);
+  }
+  leaveOutEmptyLoops(page, all, builds, options);
+
+  if (options.counts) {
+    if (builds.size() == 1) showCounts(page, all, builds[0]);
+  } else if (options.comparesBuilds()) {
+    if (!options.revision) showSolversByBuild(page, all, builds, options.isSummary());
   } else if (options.isSummary()) {
     showOverview(page, all);
   } else {
     showRivals(page, all);
   }
+  showVerdicts(page, all, builds, /*listsEveryRow=*/!options.isSummary());
   showMethod(page, all, doubts);
-}
-
-void countAndShow(Page& page, Benchmarks& all, const Builds& builds) {
-  showBuilds(page, builds, "Valgrind's model of a CPU, with " + measureCounts(all, builds));
-  showCounts(page, all, builds);
-}
-
-// Returns whether the gate, if there is one, is passed.
-bool compare(Page& page, Benchmarks all, Builds& builds, const Options& options) {
-  if (options.counts) {
-    countAndShow(page, all, builds);
-  } else {
-    timeAndShow(page, all, builds, options);
-  }
-  showUnpaired(page, all, builds);
+  showConclusions(page, all, builds);
   return !options.failIfSlowerPercent ||
-         passesGate(page, all, builds, *options.failIfSlowerPercent, options.counts);
+         passesGate(page, all, builds, *options.failIfSlowerPercent);
 }
 
 int run(const Options& options) {

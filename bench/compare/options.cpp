@@ -14,11 +14,12 @@ namespace trading::bench {
 namespace {
 
 constexpr const char* footer =
-    R"(Exit status: 0 success, 1 a wrong result or a failed --fail-if-slower, 2 a wrong call.
+    R"(Exit status: 0 success, 1 a wrong result or a failed --fail-if-slower, 2 a wrong call or a crash.
 The tables follow the flags above. Google Benchmark's own report follows all of its flags:)";
 
 void addOwnOptions(CLI::App& app, Options& options) {
-  app.add_flag("--full", options.full, "Every benchmark: each instruction set, and other lengths");
+  app.add_flag("--full", options.full,
+               "List every row, and add each instruction set and more lengths");
   app.add_flag("--markdown", options.markdown, "Write the result as Markdown");
   auto* days = app.add_option("--days", options.days, "The length of each series")
                    ->type_name("N")
@@ -91,7 +92,7 @@ bool isGoogleFlag(const std::string& argument) {
 
 void requireAGateThatCanFail(const Options& options) {
   if (std::isnan(*options.failIfSlowerPercent)) throw WrongCall("--fail-if-slower: not a number");
-  if (!options.revision && options.builds.size() < 2) {
+  if (!options.hasRivalBuilds()) {
     throw WrongCall("--fail-if-slower needs a rival: add --against, or --build twice");
   }
   if (!options.counts && options.rounds.value_or(fewestSamples) < fewestSamples) {

@@ -31,10 +31,11 @@ struct Options {
   Words googleFlags;  // all of them, as they were given
 
   bool comparesBuilds() const { return revision || !builds.empty(); }
+  bool hasRivalBuilds() const { return revision || builds.size() > 1; }
   bool wantsGoogleReport() const { return format || outFile || listsNames; }
   // As opposed to one that starts with a minus sign, and only leaves out.
   bool filterChooses() const { return filter && !filter->starts_with('-'); }
-  bool isSummary() const { return !full && !filterChooses() && !priceFile && !failIfSlowerPercent; }
+  bool isSummary() const { return !full && !filterChooses() && !priceFile; }
 };
 
 // Nothing, once the help has been printed. Throws WrongCall.

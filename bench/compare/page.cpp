@@ -14,14 +14,7 @@ namespace {
 constexpr std::size_t pageWidth = 100;
 
 // File and column names are the user's, and must stay text.
-std::string markdownOf(const std::string& text) {
-  std::string escaped;
-  for (const char c : text) {
-    if (std::string_view("\\|*_<`").find(c) != std::string_view::npos) escaped += '\\';
-    escaped += c;
-  }
-  return escaped;
-}
+std::string markdownOf(const std::string& text) { return plumbing::escaped(text, "\\|*_<`"); }
 
 std::string withoutPadding(const std::string& text) {
   return text.substr(0, text.find_last_not_of(' ') + 1);
@@ -46,12 +39,22 @@ void Page::paragraph(const std::string& text) {
 }
 
 void Page::table(const Table& table, std::size_t columnsOfWords) {
+  if (table.size() == 1) return;
   startBlock();
   if (markdown_) {
     writeMarkdown(table, columnsOfWords);
   } else {
     writeAligned(table, columnsOfWords);
   }
+}
+
+void Page::footnote(const std::string& sentence) {
+  if (std::ranges::count(footnotes_, sentence) == 0) footnotes_.push_back(sentence);
+}
+
+void Page::writeFootnotes(const plumbing::Words& more) {
+  for (const std::string& sentence : more) footnote(sentence);
+  if (!footnotes_.empty()) paragraph(plumbing::joined(std::exchange(footnotes_, {}), " "));
 }
 
 void Page::writeMarkdown(const Table& table, std::size_t columnsOfWords) {
@@ -91,8 +94,9 @@ std::string figure(double value) {
   return fmt::format("{:.{}f}", value, std::max(0, 2 - magnitude));
 }
 
-std::string figure(const Ratio& ratio) {
+std::string Page::ratio(const Ratio& ratio) {
   if (!ratio.hasInterval()) return figure(ratio.median);
+  footnote("Intervals are at 99%.");
   if (std::abs(ratio.median - 1) < 0.1) {
     return fmt::format("{:.3f} [{:.3f}, {:.3f}]", ratio.median, ratio.low, ratio.high);
   }

@@ -2,10 +2,9 @@
 #pragma once
 
 #include <iosfwd>
-#include <string>
-#include <vector>
 
 #include "bench/compare/statistics.hpp"
+#include "bench/plumbing/text.hpp"
 
 namespace trading::bench {
 
@@ -18,10 +17,15 @@ class Page {
       : out_(out), markdown_(markdown), timeUnit_(std::move(timeUnit)) {}
 
   void paragraph(const std::string& text);
-  void table(const Table& table, std::size_t columnsOfWords = 1);
+  void table(const Table& table, std::size_t columnsOfWords = 1);  // unless it has only a heading
+
+  // Whatever puts something on the page that needs explaining adds a footnote. Each is said once.
+  void footnote(const std::string& sentence);
+  void writeFootnotes(const plumbing::Words& more);
 
   const std::string& timeUnit() const { return timeUnit_; }  // ns, us, ms or s
   std::string time(double seconds) const;
+  std::string ratio(const Ratio& ratio);  // "1.25 [1.23, 1.26]", or "1.25" with no interval
 
  private:
   void startBlock();
@@ -31,10 +35,10 @@ class Page {
   std::ostream& out_;
   bool markdown_;
   std::string timeUnit_;
+  plumbing::Words footnotes_;
   bool empty_ = true;
 };
 
-std::string figure(double value);        // with at least three digits that count
-std::string figure(const Ratio& ratio);  // "1.25 [1.23, 1.26]", or "1.25" with no interval
+std::string figure(double value);  // with at least three digits that count
 
 }  // namespace trading::bench

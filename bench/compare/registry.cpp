@@ -8,8 +8,10 @@
 #include <iostream>
 #include <map>
 #include <sstream>
+#include <utility>
 
 #include "bench/compare/wrong_call.hpp"
+#include "bench/plumbing/process.hpp"
 
 namespace trading::bench {
 namespace {
@@ -36,6 +38,7 @@ Benchmark benchmarkOf(const Run& run) {
   benchmark.threads = run.threads;
   if (run.counters.contains("days")) benchmark.days = run.counters.at("days");
   benchmark.seconds = {seconds / static_cast<double>(run.iterations)};
+  benchmark.wallSeconds = {run.real_accumulated_time / static_cast<double>(run.iterations)};
   return benchmark;
 }
 
@@ -47,15 +50,14 @@ struct Collector : benchmark::BenchmarkReporter {
     for (const Run& run : runs) {
       const bool isRepetition = run.run_type == Run::RT_Iteration;
       if (!isRepetition && run.aggregate_name != "median") continue;
-      Measured& result = results[{run.family_index, run.per_family_instance_index}];
-      result.benchmark = benchmarkOf(run);  // the median, if there is one, comes last
-      result.wallSeconds = run.real_accumulated_time / static_cast<double>(run.iterations);
-      if (isRepetition) result.calls = static_cast<double>(run.iterations);
-      if (result.error.empty()) result.error = errorOf(run);
+      Benchmark& result = results[{run.family_index, run.per_family_instance_index}];
+      const Benchmark earlier = std::exchange(result, benchmarkOf(run));  // a median comes last
+      result.calls = isRepetition ? static_cast<double>(run.iterations) : earlier.calls;
+      result.error = earlier.error.empty() ? errorOf(run) : earlier.error;
     }
   }
 
-  std::map<std::pair<std::int64_t, std::int64_t>, Measured> results;
+  std::map<std::pair<std::int64_t, std::int64_t>, Benchmark> results;
 };
 
 // On macOS, Google Benchmark warns that it cannot find the clock's rate, which no table uses. It
@@ -96,43 +98,43 @@ Words namesMatching(const std::string& filter) {
   return plumbing::linesOf(names.str());
 }
 
-std::string filterFor(const Words& names) {
-  constexpr std::string_view specialInARegex = R"(.[\()*+?{|^$)";
-  Words escaped(names.size());
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    for (const char c : names[i]) {
-      if (specialInARegex.find(c) != std::string_view::npos) escaped[i] += '\\';
-      escaped[i] += c;
-    }
-  }
-  return "^(" + plumbing::joined(escaped, "|") + ")$";
-}
-
-std::vector<Measured> runBenchmarks(const Words& names, std::size_t rounds, double roundSeconds) {
+Benchmarks runBenchmarks(const Words& names, std::size_t rounds, double roundSeconds) {
   setGoogleFlags({"--benchmark_out=", "--benchmark_list_tests=false",
                   "--benchmark_enable_random_interleaving=true",
                   fmt::format("--benchmark_repetitions={}", rounds), minTimeFlag(roundSeconds)});
   examineCpuQuietly();
+  return runAsFlagsSay(names, /*toScreen=*/false);
+}
+
+Benchmarks runAsFlagsSay(Words names, bool toScreen) {
+  for (std::string& name : names) name = plumbing::escaped(name, R"(.[\()*+?{|^$)");
+  const std::string filter = "^(" + plumbing::joined(names, "|") + ")$";
   Collector collector;
-  benchmark::RunSpecifiedBenchmarks(&collector, filterFor(names));
-  std::vector<Measured> results;
+  benchmark::RunSpecifiedBenchmarks(toScreen ? nullptr : &collector, filter);
+  Benchmarks results;
   results.reserve(collector.results.size());
-  for (const auto& [place, measured] : collector.results) results.push_back(measured);
+  for (const auto& [place, result] : collector.results) results.push_back(result);
   return results;
 }
 
-std::vector<Measured>::const_iterator resultFor(const std::vector<Measured>& results,
-                                                const std::string& name, const std::string& build) {
-  const auto result = std::ranges::find_if(
-      results, [&](const Measured& measured) { return measured.benchmark.name == name; });
-  if (result == results.end()) throw std::runtime_error("no result from " + name + " in " + build);
-  if (result->error.empty()) return result;
-  throw std::runtime_error(result->error + " from " + name + " in " + build);
+void runNamed(const std::string& what, const std::function<void()>& work) try {
+  plumbing::setActivity(what);
+  work();
+  plumbing::setActivity("");
+} catch (const std::exception& error) {
+  plumbing::setActivity("");
+  if (dynamic_cast<const WrongCall*>(&error) != nullptr)
+    throw WrongCall(what + ": " + error.what());
+  throw std::runtime_error(error.what() + (" from " + what));
 }
 
-void runSilently(const Words& names) {
-  Collector collector;
-  benchmark::RunSpecifiedBenchmarks(&collector, filterFor(names));
+Benchmark takeResult(Benchmarks& results, const std::string& name, const std::string& build) {
+  const auto found = std::ranges::find(results, name, &Benchmark::name);
+  const std::string error = found == results.end() ? "no result" : found->error;
+  if (!error.empty()) throw std::runtime_error(error + " from " + name + " in " + build);
+  Benchmark result = std::move(*found);
+  results.erase(found);
+  return result;
 }
 
 }  // namespace trading::bench

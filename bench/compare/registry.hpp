@@ -10,27 +10,23 @@ void setGoogleFlags(Words flags);
 std::string minTimeFlag(double seconds);
 
 Words namesMatching(const std::string& filter);
-std::string filterFor(const Words& names);  // matches those and no others
 
-struct Measured {
-  Benchmark benchmark;     // with one sample: the median of the rounds
-  double wallSeconds = 0;  // the same by the wall clock, whichever clock it chose
-  double calls = 0;        // in a round; 0 if it reports only aggregates
-  std::string error;
-};
+constexpr double leastTime = 1e-12;  // with which a round is a single call or batch
+constexpr double usualRoundSeconds = 0.0003;
 
 // Runs each benchmark with one of those names `rounds` times, all in random order. The results are
-// in the order of registration. With the least time, a round is a single call.
-constexpr double leastTime = 1e-12;
-std::vector<Measured> runBenchmarks(const Words& names, std::size_t rounds = 1,
-                                    double roundSeconds = leastTime);
+// in the order of registration, and each has one sample: the median of its rounds.
+Benchmarks runBenchmarks(const Words& names, std::size_t rounds = 1,
+                         double roundSeconds = leastTime);
 
-// The first result with that name. Throws if there is none, or if it is an error, as in "wrong
-// result from NAME in BUILD".
-std::vector<Measured>::const_iterator resultFor(const std::vector<Measured>& results,
-                                                const std::string& name, const std::string& build);
+// The same with the flags as they are set. The results go to the screen, or else to the caller.
+Benchmarks runAsFlagsSay(Words names, bool toScreen);
 
-// Runs them with the flags as they are set, so as to write only the file of --benchmark_out.
-void runSilently(const Words& names);
+// Runs `work`. If that throws or crashes, the message names `what`, such as "NAME in BUILD".
+void runNamed(const std::string& what, const std::function<void()>& work);
+
+// Takes out the first result with that name. Throws if there is none, or if it is an error, as in
+// "wrong result from NAME in BUILD".
+Benchmark takeResult(Benchmarks& results, const std::string& name, const std::string& build);
 
 }  // namespace trading::bench

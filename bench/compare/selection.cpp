@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "bench/compare/counts.hpp"
 #include "bench/compare/discovery.hpp"
 #include "bench/compare/wrong_call.hpp"
 
@@ -20,7 +19,7 @@ void keepOnly(Words& names, const Words& allowed) {
   std::erase_if(names, [&](const std::string& name) { return !has(allowed, name); });
 }
 
-// full_benchmark.cpp reads this as it loads.
+// The benchmarks read this as they load.
 void registerExtras(bool areWanted) { setenv("TRADING_BENCH_EXTRAS", areWanted ? "1" : "0", 1); }
 
 // A stopped clock is a correction to its rivals' times, so it runs exactly when one of them does.
@@ -50,7 +49,6 @@ Benchmarks chooseBenchmarks(Builds& builds, const Options& options, Output outpu
   registerExtras(wantsExtras);
   const Words registered = namesIn(builds, options.priceFile ? onOwnPrices : "all");
   Words names = registered;
-  if (options.counts && wantsExtras) keepOnly(names, namesUnderValgrind(builds));
 
   // 2. A filter takes some away, but never the correction for a stopped clock.
   if (options.filter) keepOnly(names, namesIn(builds, *options.filter));
@@ -61,10 +59,11 @@ Benchmarks chooseBenchmarks(Builds& builds, const Options& options, Output outpu
   const bool isAboutTheLibrary = options.comparesBuilds() || options.counts;
   if (isAboutTheLibrary) std::erase_if(chosen, saysNothingOfTheLibrary);
 
-  // 4. A summary has only uniform prices, except for the overview's grids of the solvers.
-  if (output == Output::tables && options.isSummary()) {
+  // 4. The summary of a single build has only uniform prices at the usual length, except for the
+  // overview's grids of the solvers.
+  if (output == Output::tables && options.isSummary() && !options.hasRivalBuilds()) {
     std::erase_if(chosen, [&](const Benchmark& one) {
-      const bool isInAGrid = one.isSolver() && !isAboutTheLibrary;
+      const bool isInAGrid = one.isSolver() && one.input == one.shape() && !isAboutTheLibrary;
       return !isInAGrid && alsoRunsOnUniformPrices(one, registered);
     });
   }

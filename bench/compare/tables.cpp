@@ -4,14 +4,13 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 
 #include "bench/plumbing/machine.hpp"
 #include "solutions/simd/instruction_set.hpp"
 
 namespace trading::bench {
 namespace {
-
-using plumbing::joined;
 
 constexpr const char* roomForAPlace = "      ";  // after a heading, to line it up with the times
 
@@ -20,7 +19,7 @@ std::string rangeOf(std::size_t least, std::size_t most, const char* between) {
 }
 
 // "20.0 (2)" or "20.0 (2-3)". With no rival, there is no place.
-std::string timeAndPlace(const Page& page, double seconds, const Benchmark& one,
+std::string timeAndPlace(Page& page, double seconds, const Benchmark& one,
                          const Benchmarks& rivals) {
   std::string place;
   if (rivals.size() > 1 && one.seconds.size() >= fewestSamples) {
@@ -28,6 +27,7 @@ std::string timeAndPlace(const Page& page, double seconds, const Benchmark& one,
     std::ranges::transform(rivals, times.begin(), &Benchmark::seconds);
     const auto [best, worst] = placesOf(one.seconds, times);
     place = "(" + rangeOf(best, worst, "-") + ")";
+    if (best < worst) page.footnote("Rivals too close to call share their places.");
   }
   return fmt::format("{} {:<5}", page.time(seconds), place);
 }
@@ -44,7 +44,7 @@ std::string nanosecondsADay(double seconds, const Benchmark& one) {
 
 void showOneRivalry(Page& page, const std::string& rivalry, const Benchmarks& rivals) {
   const Benchmark& yardstick = yardstickAmong(rivals);
-  const Benchmark* const floor = rivalLabelled(rivals, rivals[0], "floor");
+  const Benchmark* const floor = rivalLabelled(rivals, "floor");
   const std::string nameOfYardstick =
       yardstick.label == "baseline" ? "baseline" : yardstick.contender;
 
@@ -52,17 +52,13 @@ void showOneRivalry(Page& page, const std::string& rivalry, const Benchmarks& ri
                "x " + nameOfYardstick + "'s speed"}};
   if (floor != nullptr) table[0].emplace_back("x floor's time");
 
-  std::vector<const Benchmark*> fastestFirst;
-  fastestFirst.reserve(rivals.size());
-  for (const Benchmark& one : rivals) fastestFirst.push_back(&one);
-  std::ranges::sort(fastestFirst, {},
-                    [&](const Benchmark* one) { return timeAmong(rivals, *one); });
-  for (const Benchmark* one : fastestFirst) {
-    const double seconds = timeAmong(rivals, *one);
+  std::multimap<double, const Benchmark*> fastestFirst;
+  for (const Benchmark& one : rivals) fastestFirst.emplace(timeAmong(rivals, one), &one);
+  for (const auto& [seconds, one] : fastestFirst) {
     table.push_back({one->contender + (one->label.empty() ? "" : " (" + one->label + ")"),
                      timeAndPlace(page, seconds, *one, rivals), nanosecondsADay(seconds, *one),
-                     timeRatio(&yardstick, one)});
-    if (floor != nullptr) table.back().push_back(timeRatio(one, floor));
+                     timeRatio(page, &yardstick, one)});
+    if (floor != nullptr) table.back().push_back(timeRatio(page, one, floor));
   }
   page.table(table);
 }
@@ -76,19 +72,11 @@ std::size_t lineFor(Table& table, const std::string& name, std::size_t width) {
   return table.size() - 1;
 }
 
-TableLine verdictLine(const Page& page, const Pair& pair) {
-  const Ratio ratio = ratioOf(pair.later.seconds, pair.first.seconds);
-  std::string verdict(verdictOf(ratio));
-  if (isUndecided(ratio)) verdict = ratio.hasInterval() ? "? same" : "";
-  return {pair.later.name, page.time(pairedTime(pair.later.seconds, pair.first.seconds)),
-          page.time(medianOf(pair.first.seconds)), figure(ratio), verdict};
-}
-
 }  // namespace
 
 void showBuilds(Page& page, const Builds& builds, std::string machine) {
   if (machine.empty()) machine = plumbing::cpuName() + ", " + instructionSet();
-  if (builds.size() == 1) {
+  if (std::ranges::count(builds, builds[0].madeWith(), &Build::madeWith) == std::ssize(builds)) {
     page.paragraph(machine + "; " + builds[0].madeWith());
   } else {
     page.paragraph(machine);
@@ -120,7 +108,7 @@ void showGrid(Page& page, const std::string& subject, const std::vector<Group>& 
           timeAndPlace(page, timeAmong(rivals, one), one, line <= ranked ? shown : Benchmarks());
     }
   }
-  if (table.size() > 1) page.table(table);
+  page.table(table);
 }
 
 void showRivals(Page& page, const Benchmarks& all) {
@@ -149,59 +137,44 @@ void showWithoutRivals(Page& page, const Benchmarks& all) {
       "complexity.");
 }
 
-const Benchmark* rivalLabelled(const Benchmarks& all, const Benchmark& one,
-                               std::string_view label) {
-  const auto found = std::ranges::find_if(all, [&](const Benchmark& other) {
-    return other.rivalry == one.rivalry && other.label == label;
-  });
-  return found == all.end() ? nullptr : &*found;
+const Benchmark* rivalLabelled(const Benchmarks& rivals, std::string_view label) {
+  const auto found = std::ranges::find(rivals, label, &Benchmark::label);
+  return found == rivals.end() ? nullptr : &*found;
 }
 
-std::string timeRatio(const Benchmark* one, const Benchmark* rival) {
+std::string timeRatio(Page& page, const Benchmark* one, const Benchmark* rival) {
   if (one == nullptr || rival == nullptr || one == rival) return "";
-  return figure(ratioOf(one->seconds, rival->seconds));
+  return page.ratio(ratioOf(one->seconds, rival->seconds));
 }
 
-void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, std::size_t count) {
-  bool isInDoubt = false;
-  for (std::size_t build = 1; build < count; ++build) {
-    Table table{{builds[build].name + " against " + builds[0].name, page.timeUnit(), "rival's",
-                 "x rival's time", "verdict"}};
-    for (const Pair& pair : pairsOf(all, build)) {
-      table.push_back(verdictLine(page, pair));
-      isInDoubt |= table.back().back() == "? same";
-    }
-    if (table.size() > 1) page.table(table);
+TableLine countsLine(Page& page, const Benchmark& one) {
+  page.footnote(fmt::format(
+      "The counts are for each day. The cost is the instructions, and {} for each misprediction.",
+      Counts{.mispredictions = 1}.cost()));
+  TableLine line{one.days > 0 ? one.name : one.name + " (for each call)"};
+  for (const double count :
+       {one.counts.instructions, one.counts.mispredictions, one.counts.cost()}) {
+    line.push_back(fmt::format("{:.2f}", one.days > 0 ? count / one.days : count));
   }
-  if (isInDoubt) page.paragraph("A verdict with ? was too noisy to rule out a difference of 5%.");
+  return line;
 }
 
-void showUnpaired(Page& page, const Benchmarks& all, const Builds& builds) {
-  const auto showMissing = [&](std::size_t has, std::size_t lacks) {
-    const Words names = namesOnlyIn(all, has, lacks);
-    if (names.empty()) return;
-    page.paragraph("Not in " + builds[lacks].name + ", so not compared: " + joined(names, ", "));
-  };
-  for (std::size_t build = 1; build < builds.size(); ++build) {
-    showMissing(build, 0);
-    showMissing(0, build);
-  }
+void showCounts(Page& page, const Benchmarks& all, const Build& build) {
+  Table table{{build.name, "instructions", "mispredicted", "cost"}};
+  for (const Benchmark& one : all) table.push_back(countsLine(page, one));
+  page.table(table);
 }
 
 void showMethod(Page& page, const Benchmarks& all, const Words& doubts) {
-  const auto [least, most] = std::ranges::minmax(all, {}, &Benchmark::rounds);
-  Words sentences{fmt::format("CPU time in {} rounds, over {} layouts of the code and data.",
-                              rangeOf(least.rounds, most.rounds, " to "),
-                              rangeOf(least.seconds.size(), most.seconds.size(), " to "))};
-  if (least.seconds.size() >= fewestSamples) {
-    sentences.emplace_back(
-        "Intervals are at 99%, and rivals too close to call share their places.");
-  } else {
-    sentences.push_back(
-        fmt::format("Intervals, places and verdicts need {} rounds or more.", fewestSamples));
+  if (const auto [least, most] = std::ranges::minmax(all, {}, &Benchmark::rounds);
+      most.rounds > 0) {
+    page.footnote("CPU time in " + rangeOf(least.rounds, most.rounds, " to ") + " rounds, over " +
+                  rangeOf(least.seconds.size(), most.seconds.size(), " to ") + " layouts.");
+    if (least.seconds.size() < fewestSamples) {
+      page.footnote(fmt::format("Intervals, places and verdicts need {} rounds.", fewestSamples));
+    }
   }
-  using plumbing::operator+;
-  page.paragraph(joined(sentences + doubts, " "));
+  page.writeFootnotes(doubts);
 }
 
 }  // namespace trading::bench

@@ -1,4 +1,4 @@
-// Ways to show the builds, and their times.
+// Ways to show the builds, and their times or counts.
 #pragma once
 
 #include "bench/compare/benchmark.hpp"
@@ -26,17 +26,16 @@ void showRivals(Page& page, const Benchmarks& all);
 void showWithoutRivals(Page& page, const Benchmarks& all);
 
 // The rival with that label, or null.
-const Benchmark* rivalLabelled(const Benchmarks& all, const Benchmark& one, std::string_view label);
+const Benchmark* rivalLabelled(const Benchmarks& rivals, std::string_view label);
 // "1.25 [1.23, 1.26]", or nothing if either is null or they are the same benchmark.
-std::string timeRatio(const Benchmark* one, const Benchmark* rival);
+std::string timeRatio(Page& page, const Benchmark* one, const Benchmark* rival);
 
-// Each of the first `count` builds against the first one.
-void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, std::size_t count);
+// The name, the instructions, the mispredictions and the cost: for each day, if it has that
+// counter.
+TableLine countsLine(Page& page, const Benchmark& one);
+void showCounts(Page& page, const Benchmarks& all, const Build& build);
 
-// Names the benchmarks that only one of two builds has.
-void showUnpaired(Page& page, const Benchmarks& all, const Builds& builds);
-
-// How the times were taken, and any reason to doubt them.
+// The footnotes, with how the times were taken and any reason to doubt them.
 void showMethod(Page& page, const Benchmarks& all, const Words& doubts);
 
 }  // namespace trading::bench

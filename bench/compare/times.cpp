@@ -6,23 +6,12 @@
 #include <random>
 
 #include "bench/compare/layouts.hpp"
-#include "bench/compare/registry.hpp"
 
 namespace trading::bench {
 namespace {
 
 constexpr std::size_t mostLayouts = 32;
 constexpr double shortestTime = 1e-10;  // so that every ratio is a number
-
-std::size_t roundsFor(const Benchmarks& rivals, Schedule schedule) {
-  constexpr double callsInACheck = 4;
-  double seconds = 0;
-  for (const Benchmark& one : rivals) {
-    seconds += callsInACheck * one.seconds[0] + std::max(one.seconds[0], schedule.roundSeconds);
-  }
-  const double affordable = std::max<double>(fewestSamples, schedule.mostSeconds / seconds);
-  return static_cast<std::size_t>(std::min(affordable, static_cast<double>(schedule.rounds)));
-}
 
 double secondsOn(clockid_t clock) {
   timespec time{};
@@ -39,31 +28,48 @@ struct Clocks {
 // A set of rivals while it is measured.
 struct Contest {
   Benchmarks rivals;
-  std::vector<Samples> wallSeconds;  // for each rival
-  double processSeconds = 0;         // of CPU time, in all the rounds so far
-  double threadSeconds = 0;          // the part of that on this thread
+  double elapsedSeconds = 0;  // in all the rounds so far, with their set-up and their pauses
+  double processSeconds = 0;  // the same in CPU time
+  double threadSeconds = 0;   // the part of that on this thread
 };
+
+// The rounds that the contest is behind with, once `turn` of the layouts have had their turn. The
+// first round shows what one costs, and so how many fit the time.
+std::size_t roundsDue(const Contest& contest, Schedule schedule, std::size_t turn,
+                      std::size_t layouts) {
+  const Benchmark& one = contest.rivals[0];
+  if (one.rounds == 0) return 1;
+  const double secondsARound = contest.elapsedSeconds / static_cast<double>(one.rounds);
+  const auto inAll = static_cast<std::size_t>(
+      std::min(static_cast<double>(schedule.rounds), schedule.mostSeconds / secondsARound));
+  const std::size_t due = inAll * turn / layouts;
+  if (due > one.rounds) return due - one.rounds;
+  const bool lacksASample = one.seconds.size() < fewestSamples * turn / layouts;
+  return lacksASample ? 1 : 0;
+}
 
 // Adds a sample to each of the rivals. `order` is that in which their builds were loaded.
 void sample(Contest& contest, const Builds& builds, const std::vector<std::size_t>& order,
             std::size_t rounds, double roundSeconds) {
   Benchmarks& rivals = contest.rivals;
-  Words names(rivals.size());
-  std::ranges::transform(rivals, names.begin(), &Benchmark::name);
+  Benchmarks results;
   const Clocks start;
-  std::vector<Measured> results = runBenchmarks(names, rounds, roundSeconds);
+  // Google Benchmark shuffles them, so a crash could be that of any one.
+  runNamed("a later round of " + plumbing::joined(namesOf(rivals), " or "),
+           [&] { results = runBenchmarks(namesOf(rivals), rounds, roundSeconds); });
   const Clocks end;
+  contest.elapsedSeconds += end.wall - start.wall;
   contest.processSeconds += end.process - start.process;
   contest.threadSeconds += end.thread - start.thread;
 
   // Several builds have each name, and their results come in the order of loading.
   for (const std::size_t build : order) {
-    for (std::size_t i = 0; i < rivals.size(); ++i) {
-      if (rivals[i].build != build) continue;
-      const auto result = resultFor(results, rivals[i].name, builds[build].name);
-      rivals[i].seconds.push_back(std::max(shortestTime, result->benchmark.seconds[0]));
-      contest.wallSeconds[i].push_back(std::max(shortestTime, result->wallSeconds));
-      results.erase(result);
+    for (Benchmark& one : rivals) {
+      if (one.build != build) continue;
+      const Benchmark result = takeResult(results, one.name, builds[build].name);
+      one.seconds.push_back(std::max(shortestTime, result.seconds[0]));
+      one.wallSeconds.push_back(std::max(shortestTime, result.wallSeconds[0]));
+      one.rounds += rounds;
     }
   }
 }
@@ -87,26 +93,24 @@ void takeOffOverhead(Benchmarks& rivals) {
   }
 }
 
-// Moves the rivals into `all`, and returns the names of the sets that go by the wall clock.
+// Moves the rivals into `all`, and returns the reasons to doubt their times.
 Words collect(std::vector<Contest>& contests, Benchmarks& all) {
   Words byTheWallClock;
+  double processSeconds = 0;
+  double elapsedSeconds = 0;
   all.clear();
   for (Contest& contest : contests) {
-    Benchmarks& rivals = contest.rivals;
     if (clockMissesSomeWork(contest)) {
-      for (std::size_t i = 0; i < rivals.size(); ++i) rivals[i].seconds = contest.wallSeconds[i];
-      byTheWallClock.push_back(rivals[0].rivalry);
+      for (Benchmark& one : contest.rivals) one.seconds = one.wallSeconds;
+      byTheWallClock.push_back(contest.rivals[0].rivalry);
     }
-    takeOffOverhead(rivals);
-    all.insert(all.end(), rivals.begin(), rivals.end());
+    takeOffOverhead(contest.rivals);
+    all.insert(all.end(), contest.rivals.begin(), contest.rivals.end());
+    processSeconds += contest.processSeconds;
+    elapsedSeconds += contest.elapsedSeconds;
   }
-  return byTheWallClock;
-}
-
-Words doubtsSince(Clocks start, const Words& byTheWallClock) {
-  const Clocks end;
   Words doubts;
-  if (end.process - start.process < 0.85 * (end.wall - start.wall)) {
+  if (processSeconds < 0.85 * elapsedSeconds) {
     doubts.emplace_back(
         "The machine was busy. Waiting is not counted, but neighbours can change the true ratios.");
   }
@@ -122,17 +126,12 @@ Words doubtsSince(Clocks start, const Words& byTheWallClock) {
 Words measureTimes(Benchmarks& all, Builds& builds, Schedule schedule) {
   std::vector<Contest> contests;
   for (auto& [rivalry, rivals] : groupBy(all, &Benchmark::rivalry)) {
-    const std::size_t rounds = roundsFor(rivals, schedule);
-    for (Benchmark& one : rivals) {
-      one.rounds = rounds;
-      one.seconds.clear();
-    }
-    contests.push_back({rivals, std::vector<Samples>(rivals.size())});
+    for (Benchmark& one : rivals) one.seconds = one.wallSeconds = {};
+    contests.push_back({rivals});
   }
   const std::size_t layouts = std::min(schedule.rounds, mostLayouts);
   linkLayouts(builds, layouts);
 
-  const Clocks start;
   std::mt19937 random(std::random_device{}());
   std::vector<std::size_t> order(builds.size());
   std::iota(order.begin(), order.end(), 0);
@@ -145,13 +144,12 @@ Words measureTimes(Benchmarks& all, Builds& builds, Schedule schedule) {
     whileLoaded(files, [&] {
       // The contests take turns too, so that each one's samples span the whole run.
       for (Contest& contest : contests) {
-        const std::size_t inAll = contest.rivals[0].rounds;
-        const std::size_t rounds = inAll * (layout + 1) / layouts - inAll * layout / layouts;
+        const std::size_t rounds = roundsDue(contest, schedule, layout + 1, layouts);
         if (rounds > 0) sample(contest, builds, order, rounds, schedule.roundSeconds);
       }
     });
   }
-  return doubtsSince(start, collect(contests, all));
+  return collect(contests, all);
 }
 
 }  // namespace trading::bench

@@ -5,17 +5,17 @@
 
 #include "bench/compare/benchmark.hpp"
 #include "bench/compare/builds.hpp"
+#include "bench/compare/registry.hpp"
 
 namespace trading::bench {
 
 struct Schedule {
-  std::size_t rounds = 192;      // over all the layouts
-  double roundSeconds = 0.0003;  // for each benchmark
-  double mostSeconds = 4;        // rivals that would take longer together get fewer rounds
+  std::size_t rounds = 192;                 // over all the layouts
+  double roundSeconds = usualRoundSeconds;  // for each benchmark
+  double mostSeconds = 4;  // rivals that would take longer together get fewer rounds
 };
 
-// Gives each benchmark its samples, in place of its rough time. Returns a sentence for each reason
-// to doubt them.
+// Gives each benchmark its samples. Returns a sentence for each reason to doubt them.
 Words measureTimes(Benchmarks& all, Builds& builds, Schedule schedule);
 
 }  // namespace trading::bench

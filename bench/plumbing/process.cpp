@@ -1,6 +1,7 @@
 #include "bench/plumbing/process.hpp"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
 #include <system_error>
 
@@ -43,7 +45,16 @@ void endTheWork(int signal) {
   if (workGroup != 0) kill(-workGroup, SIGKILL);
 }
 
+// A process shares this memory with those that it forks.
+constexpr std::size_t activitySize = 4096;
+char* const currentActivity = static_cast<char*>(
+    mmap(nullptr, activitySize, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+
 }  // namespace
+
+void setActivity(const std::string& what) {
+  std::snprintf(currentActivity, activitySize, "%s", what.c_str());
+}
 
 pid_t start(Words command, const Path& out, const Path& errors, int input) {
   std::vector<char*> arguments(command.size() + 1);
@@ -118,6 +129,12 @@ int inTemporaryFolder(const std::function<int(const Path&)>& work) {
     std::filesystem::remove_all(folder, failed);
     if (!failed) break;
     usleep(10'000);
+  }
+  if (interruption == 0 && *currentActivity != '\0') {
+    const std::string cause =
+        exit.signal != 0 ? strsignal(exit.signal) : "exit status " + std::to_string(exit.status);
+    std::cerr << currentActivity << " ended the program: " << cause << '\n';
+    return 2;
   }
   if (const int signal = interruption != 0 ? interruption : exit.signal; signal != 0) {
     std::signal(signal, SIG_DFL);

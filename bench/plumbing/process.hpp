@@ -44,4 +44,8 @@ Words splitWords(const std::string& text);
 // an interrupt included, the folder and every process that it started are gone.
 int inTemporaryFolder(const std::function<int(const Path&)>& work);
 
+// Says what that process is running, or with "" that it is done. If it dies in between,
+// inTemporaryFolder prints this and the cause, and returns 2.
+void setActivity(const std::string& what);
+
 }  // namespace plumbing

@@ -18,6 +18,7 @@ void writeFile(const Path& path, std::string_view contents);
 
 Lines linesOf(const std::string& text);
 void replaceAll(std::string& text, std::string_view old, std::string_view replacement);
+std::string escaped(std::string_view text, std::string_view special);  // with backslashes
 
 Words operator+(Words words, const Words& more);
 std::string joined(const Words& words, std::string_view separator);

@@ -6,5 +6,4 @@ target_include_directories(benchmark::benchmark INTERFACE ${BENCHMARK_INCLUDES})
 
 include(${CMAKE_CURRENT_LIST_DIR}/../../../solutions/library/compiler_flags.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/../../benchmarks.cmake)
-target_sources(bench-objects PRIVATE ${CMAKE_CURRENT_LIST_DIR}/same_standard_library.cpp)
 include(${CMAKE_CURRENT_LIST_DIR}/../describe_build.cmake)

@@ -9,8 +9,8 @@
 #include <sstream>
 
 #include "bench/compare/discovery.hpp"
-#include "bench/compare/tables.hpp"
 #include "bench/compare/times.hpp"
+#include "bench/compare/verdicts.hpp"
 #include "bench/compare/wrong_call.hpp"
 
 namespace kata_try {
@@ -83,7 +83,7 @@ void compare(Page& page, Builds builds) {
     page.paragraph(introductionTo(job));
     showGrid(page, job, shapes, /*ranked=*/std::ranges::count_if(shapes[0].members, isAnswer));
   }
-  showVerdicts(page, all, builds, answers);
+  showVerdicts(page, all, {builds.begin(), builds.end() - 1}, /*listsEveryRow=*/true);
   showMethod(page, all, doubts);
 }
 

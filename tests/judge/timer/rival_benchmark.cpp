@@ -1,7 +1,7 @@
 // The built-in solvers and reports, timed just as an answer is.
 #include <trading/trading.hpp>
 
-#include "bench/stopped_clock.hpp"
+#include "bench/row.hpp"
 #include "tests/judge/timer/fresh_copies.hpp"
 
 namespace kata_try {

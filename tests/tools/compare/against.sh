@@ -18,18 +18,27 @@ plant() {
   sed "$2" "$root/$1" >"$1"
   if cmp -s "$root/$1" "$1"; then echo "Nothing was planted in $1." && exit 1; fi
 }
-needless='for (int i = 0; i < 300000; ++i) asm volatile("");'
+# needless STEPS: C++ that does nothing, slowly.
+needless() { echo "for (std::size_t i = 0; i < $1; ++i) asm volatile(\"\");"; }
+for_each_day=$(needless '10 * prices.size()')
+# shortcut FUNCTION DAYS SOLVER ARGUMENTS: a sed script by which that solver takes over on one length.
+shortcut() {
+  echo "s/^namespace trading::.*{/namespace trading::$3 { extern const Algorithm algorithm; }\n&/
+s/^static .* $1(Prices.*{/& if (prices.size() == $2) return $3::algorithm.$1($4);/"
+}
 # runner does needless work, dp keeps its first total on 777 days, and peak-valley has another name.
-# On flat prices, run-scanner has a shortcut that the working tree lacks.
-plant solutions/runner.cpp "s/Profit total = 0;/& $needless/"
+plant solutions/runner.cpp "s/Profit total = 0;/& $for_each_day/"
 plant solutions/dp.cpp 's/^  return cash;/  static Profit first = cash; return prices.size() == 777 ? first : cash;/'
 plant solutions/peak_valley.cpp 's/"peak-valley"/"removed"/'
+# Three solvers have shortcuts that the working tree lacks: on flat prices, and on one length each.
 plant solutions/run_scanner.cpp 's/Profit total = 0;/& if (lastDay > 2 \&\& prices[0] == 5000 \&\& prices[lastDay] == 5000) return 0;/'
+plant solutions/carry.cpp "$(shortcut maxProfit 30 daily_gains prices)"
+plant solutions/daily_gains.cpp "$(shortcut findTrades 3000 carry 'prices, out')"
 # Each public function that wraps another does needless work too.
-plant solutions/library/validated.cpp "s/^  validate(prices, limits_);/& $needless/"
-plant solutions/library/solver.cpp "s/^  trades.resize/  $needless &/"
-plant solutions/library/trading.cpp "s/(std::initializer_list<Price> prices) {/& $needless/"
-plant solutions/library/report.cpp "s/^  lines.reserve/  $needless &/"
+plant solutions/library/validated.cpp "s/^  validate(prices, limits_);/& $for_each_day/"
+plant solutions/library/solver.cpp "s/^  trades.resize/  $for_each_day &/"
+plant solutions/library/trading.cpp "s/(std::initializer_list<Price> prices) {/& $for_each_day/"
+plant solutions/library/report.cpp "s/^  lines.reserve/  $(needless '300000 * trades.empty()') &/"
 # One instruction set builds sooner than all of them.
 plant CMakeLists.txt 's/^add_subdirectory(solutions)/add_compile_definitions(HWY_COMPILE_ONLY_SCALAR)\n&/'
 
@@ -51,9 +60,12 @@ expect 0 --counts --days 1000 --benchmark_filter=/uniform/runner --fail-if-slowe
 shows '^total/uniform/runner .* less$'
 shows '^trades/uniform/runner .*  same$'
 
-# Without a filter, the gate looks at every shape, and at every public function.
+# Without a filter, the gate looks at every shape, length and public function.
 expect 1 --counts --fail-if-slower 5
 shows 'cost over 5% more than in planted: [^:]*total/flat/run-scanner'
+shows 'cost over 5% more than in planted: [^:]*total/30-days/carry'
+shows 'cost over 5% more than in planted: [^:]*trades/3000-days/daily-gains'
+shows 'the working tree costs less in [0-9]+ rows .*, more in [0-9]+ rows'
 shows 'the working tree lacks these[^:]*: total/uniform/removed'
 for row in {total,trades}/flat/Validated.simd. trades/flat/simd.vector lines/flat/simd.reportLines \
   total/braced-list/maxProfit lines/braced-list/portfolioTradingReport; do

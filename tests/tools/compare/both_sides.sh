@@ -69,3 +69,11 @@ lacks before "${changes[@]}"
 # Once the change has been committed, the two sides are alike again.
 configure_other changed after
 diff <(made_with working) <(made_with after)
+
+# Link-time optimisation counts wherever it is set, and the configuration's own setting wins.
+"${cmake[@]}" -S changed -B working -DCMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE=ON
+has working -flto
+"${cmake[@]}" -S changed -B working -DCMAKE_INTERPROCEDURAL_OPTIMIZATION{=ON,_RELEASE=OFF}
+lacks working -flto
+"${cmake[@]}" -S changed -B working -UCMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE
+has working -flto

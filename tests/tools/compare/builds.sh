@@ -9,11 +9,11 @@ source "$(dirname "$0")/expect.sh"
 export CMAKE_GENERATOR='None That Exists' # the user's choice for other projects must not matter
 
 expect 0 --benchmark_repetitions=2
-shows '^build 2 .* -O0 -DHWY'
+shows '; .* -O0 -DHWY'
 shows 'build 2 is not optimised'
 shows '^total/uniform, us +build 1 +build 2'
 shows '^trades/uniform, us +build 1 +build 2'
-shows '^build 2 against build 1 '
+shows '^time, us +build 1 +build 2 +ratio'
 
 # Optimised, dp's total takes 11 instructions a day. Here it takes at least 30.
 expect 0 --counts --fail-if-slower 5

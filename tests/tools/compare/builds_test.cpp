@@ -69,6 +69,41 @@ TEST_F(Pipeline, RefusesToCountWhatIsNotTheTimedWork) {
   }
 }
 
+TEST_F(Pipeline, KnowsALoopThatWasDeletedByTimesAndByCounts) {
+#ifndef __OPTIMIZE__
+  GTEST_SKIP() << "only an optimiser deletes a loop";
+#endif
+  Builds builds{buildWithUsualBenchmarks()};
+  Benchmarks all = matching(builds, "^(deleted|countTo/1000)");
+  ASSERT_EQ(all.size(), 2U);
+  measureTimes(all, builds, {.rounds = 3});
+  EXPECT_FALSE(all[0].measuredNothing());
+  EXPECT_TRUE(all[1].measuredNothing());
+  measureCounts(all, builds);
+  EXPECT_FALSE(all[0].measuredNothing());
+  EXPECT_TRUE(all[1].measuredNothing());
+}
+
+// Each of their rounds sleeps for 10 ms or more, so no machine could fit 20 in the time.
+TEST_F(Pipeline, UntimedWorkLeavesFewerRoundsButEnoughForAVerdict) {
+  Builds builds{buildWithUsualBenchmarks()};
+  Benchmarks all = matching(builds, "^sleeps");
+  measureTimes(all, builds, {.rounds = 20, .roundSeconds = leastTime, .mostSeconds = 0.05});
+  ASSERT_EQ(all.size(), 2U);
+  for (const Benchmark& one : all) {
+    EXPECT_EQ(one.rounds, fewestSamples) << one.name;
+    EXPECT_EQ(one.seconds.size(), fewestSamples) << one.name;
+  }
+}
+
+TEST_F(Pipeline, CountsLeaveOutOnlyTheInstructionSetsThatValgrindLacks) {
+  Builds builds{buildWithUsualBenchmarks()};
+  Benchmarks all = matching(builds, "^total/uniform/simd");
+  EXPECT_EQ(namesOf(all), (Words{"total/uniform/simd", "total/uniform/simd@NotInValgrind"}));
+  measureCounts(all, builds);
+  EXPECT_EQ(namesOf(all), Words{"total/uniform/simd"});
+}
+
 // An error leaves the layouts loaded, so it gets a process of its own.
 [[noreturn]] void exitWithErrorOf(const std::function<void()>& work) {
   try {
@@ -88,9 +123,25 @@ TEST_F(PipelineDeathTest, AnErrorNamesTheBenchmarkAndItsBuild) {
               "no such solver from throws in the second");
 }
 
+TEST_F(PipelineDeathTest, ACrashNamesTheBenchmarkAndItsBuild) {
+  Builds builds{buildWorkingTree(), buildWithUsualBenchmarks()};
+  builds[1].name = "the second";
+  const auto run = [&](const std::string& name) {
+    std::_Exit(plumbing::inTemporaryFolder([&](const Path&) {
+      Benchmarks all = matching(builds, "^fatal/" + name + "$");
+      measureTimes(all, builds, {.rounds = 8});
+      return 0;
+    }));
+  };
+  const testing::ExitedWithCode refusal(2);
+  EXPECT_EXIT(run("aborts"), refusal, "fatal/aborts in the second ended the program: Abort");
+  EXPECT_EXIT(run("exits"), refusal, "fatal/exits in the second ended the program: exit status 0");
+  EXPECT_EXIT(run("second-call"), refusal, "fatal/second-call.* ended the program");
+}
+
 TEST_F(PipelineDeathTest, AMissingResultIsAnError) {
   Builds builds{buildWorkingTree()};
-  Benchmarks all{{.name = "absent", .seconds = {1e-6}}};
+  Benchmarks all{{.name = "absent"}};
   EXPECT_EXIT(exitWithErrorOf([&] { measureTimes(all, builds, {.rounds = 1}); }),
               testing::ExitedWithCode(0), "no result from absent in the working tree");
 }
@@ -109,7 +160,7 @@ class Counted : public RealBuilds {
 
 TEST_F(Counted, EverySolverIsLinear) {
   const std::string solversAndMaxProfit =
-      "-^(text|lines|trap)/|/(read|one-line-sum|braced-list|Validated)|vector";
+      "-^(text|lines|trap)/|-days/|/(read|one-line-sum|braced-list|Validated)|vector";
   const Benchmarks few = countsAt("3750", solversAndMaxProfit);
   const Benchmarks many = countsAt("30000", solversAndMaxProfit);
   ASSERT_EQ(few.size(), many.size());

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "bench/compare/counts.hpp"
-#include "bench/compare/gate.hpp"
+#include "bench/compare/verdicts.hpp"
 #include "tests/tools/compare/real_builds.hpp"
 
 namespace trading::bench {
@@ -24,7 +24,7 @@ class CountedGate : public RealBuilds {
     all = matching(builds, filter);
     measureCounts(all, builds);
     Page page(out, false, "us");
-    return passesGate(page, all, builds, 5, /*byCounts=*/true);
+    return passesGate(page, all, builds, 5);
   }
 
   bool names(const std::string& name) const { return out.str().find(name) != std::string::npos; }
@@ -72,10 +72,26 @@ TEST_F(CountedGate, PassesCodeThatHasOnlyMoved) {
   EXPECT_TRUE(passes("/(flat|rising)/(simd|maxProfit|portfolio)")) << out.str();
 }
 
-TEST_F(CountedGate, PassesMovedCodeOnShortSeriesToo) {
-  setenv("TRADING_BENCH_DAYS", "30", 1);
-  builds[1].objects.insert(builds[1].objects.begin(), 3, PADDING_OBJECT);
-  EXPECT_TRUE(passes("total/uniform/(simd|maxProfit|daily-gains|dp|carry)")) << out.str();
+TEST_F(CountedGate, MovedCodeHasTheSameCostOnShortSeriesToo) {
+  for (std::size_t i = 0; i < builds[1].objects.size(); i += 3) {
+    builds[1].objects.insert(builds[1].objects.begin() + i, PADDING_OBJECT);
+  }
+  EXPECT_TRUE(passes("(total/30+-days|braced-list)/(simd|maxProfit|Validated|portf)")) << out.str();
+  for (const Pair& pair : pairsOf(all, 1)) {
+    EXPECT_NEAR(pair.ratio().median, 1, 0.01) << pair.later.name;
+  }
+}
+
+// These depend on malloc and on the alignment of the prices, and so on the state of the heap.
+TEST_F(CountedGate, ACountDoesNotDependOnWhatRanBefore) {
+  const std::string rows = "total/300-days/simd$|lines/300-days/portfolio|/300-days/simd.vector";
+  all = matching(builds, rows + "|trades/30-days/dp|lines/30-days/simd");
+  std::erase_if(all, [](const Benchmark& one) { return one.build == 1 && one.days == 30; });
+  measureCounts(all, builds);
+  ASSERT_EQ(pairsOf(all, 1).size(), 3U);
+  for (const auto& [later, first] : pairsOf(all, 1)) {
+    EXPECT_NEAR(later.counts.instructions / first.counts.instructions, 1, 0.002) << later.name;
+  }
 }
 
 }  // namespace

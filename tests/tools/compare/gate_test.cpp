@@ -1,10 +1,9 @@
-// The timed gate's decision, on given samples.
-#include "bench/compare/gate.hpp"
-
+// The gate's decision, on given samples and counts.
 #include <gtest/gtest.h>
 
 #include <sstream>
 
+#include "bench/compare/verdicts.hpp"
 #include "bench/compare/wrong_call.hpp"
 
 namespace trading::bench {
@@ -20,7 +19,7 @@ class TimedGate : public testing::Test {
   }
   bool passes(double percent) {
     Page page(out_, false, "us");
-    return passesGate(page, all_, {{"old"}, {"new"}}, percent, /*byCounts=*/false);
+    return passesGate(page, all_, {{"old"}, {"new"}}, percent);
   }
   bool names(const std::string& name) const { return out_.str().find(name) != std::string::npos; }
 
@@ -59,6 +58,7 @@ TEST_F(TimedGate, OnlyAWholeIntervalPastTheMarginFails) {
   addOld("a");
   addNew("a", seconds);
   EXPECT_TRUE(passes(25));
+  EXPECT_TRUE(names("Noise"));
 }
 
 TEST_F(TimedGate, ANewBenchmarkPassesButAMissingOneFails) {
@@ -80,6 +80,21 @@ TEST_F(TimedGate, TooFewSamplesAreAWrongCall) {
   addOld("a", Samples(7, 1));
   addNew("a", Samples(7, 9));
   EXPECT_THROW(passes(25), WrongCall);
+}
+
+bool passesByCounts(Counts before, Counts after) {
+  std::ostringstream out;
+  Page page(out, false, "us");
+  const Benchmarks all{{.name = "a", .build = 0, .counts = before},
+                       {.name = "a", .build = 1, .counts = after}};
+  return passesGate(page, all, {{"old"}, {"new"}}, 5);
+}
+
+TEST(GateOnCounts, AllowsForChanceMispredictionsButNotForInstructions) {
+  EXPECT_TRUE(passesByCounts({100, 0}, {100, 2}));
+  EXPECT_FALSE(passesByCounts({100, 0}, {100, 3}));
+  EXPECT_FALSE(passesByCounts({100, 0}, {106, 0}));
+  EXPECT_TRUE(passesByCounts({100, 1}, {120, 0}));  // the saving may well be real
 }
 
 }  // namespace

@@ -18,14 +18,14 @@ const std::string decorator = "total/uniform/Validated(simd)";
 const std::string decoratorOnAShape = "total/flat/Validated(simd)";
 const std::string baseline = "total/uniform/one-line-sum";
 const std::string trap = "trap/runner/pool-of-1";
+const std::string shorter = "total/300-days/dp";
 const std::string extra = "total/6-days/dp";
 const std::string size = "total/sizes/dp/300";
-const std::string notInValgrind = "total/uniform/simd@NotInValgrind";
-const Words kinds{solver,   solverOnAShape, decorator, decoratorOnAShape,
-                  baseline, trap,           extra,     size};
+const Words kinds{solver,  solverOnAShape, decorator, decoratorOnAShape, baseline, trap,
+                  shorter, extra,          size};
 
-// Leaves out the benchmark that throws, and those that would only make this test slow.
-const std::string quick = "-throws|helper|/3000+$";
+// Leaves out the benchmarks that fail, and those that would only make this test slow.
+const std::string quick = "-throws|fatal|sleeps|helper|/3000+$";
 
 class Selection : public RealBuilds {
  protected:
@@ -83,18 +83,18 @@ TEST_F(Selection, FollowsTheRuleInTheDocs) {
     Words expected;
   };
   const std::string dp = "/dp(/300)?$";
-  const Words library{solver, solverOnAShape, decorator, decoratorOnAShape};
+  const Words library{solver, solverOnAShape, decorator, decoratorOnAShape, shorter};
   const Words libraryAndExtras = plumbing::operator+(library, {extra, size});
   for (const auto& [call, filter, expected] : std::vector<Case>{
            {"", quick, {solver, solverOnAShape, decorator, baseline, trap}},
-           {"", dp, {solver, solverOnAShape}},
+           {"", dp, {solver, solverOnAShape, shorter}},
            {"", "Validated|one-line", {decorator, decoratorOnAShape, baseline}},
            {"full", quick, kinds},
-           {"full", dp, {solver, solverOnAShape, extra, size}},
+           {"full", dp, {solver, solverOnAShape, shorter, extra, size}},
            {"counts", quick, {solver, decorator}},
            {"counts full", quick, libraryAndExtras},
-           {"against", quick, {solver, decorator}},
-           {"against", dp, {solver, solverOnAShape, extra, size}},
+           {"against", quick, library},
+           {"against", dp, {solver, solverOnAShape, shorter, extra, size}},
            {"against", "one-line|trap|" + solver, {solver}},
            {"against full", quick, libraryAndExtras},
            {"against gate", quick, library},
@@ -106,7 +106,7 @@ TEST_F(Selection, FollowsTheRuleInTheDocs) {
 
 TEST_F(Selection, GooglesReportHasEveryShape) {
   EXPECT_EQ(kindsAmong(chosenBy(optionsFor("", quick), Output::googleReport)),
-            (Words{solver, solverOnAShape, decorator, decoratorOnAShape, baseline, trap}));
+            (Words{solver, solverOnAShape, decorator, decoratorOnAShape, baseline, trap, shorter}));
 }
 
 TEST_F(Selection, AFilterWithAMinusSignOnlyTakesRowsAway) {
@@ -120,13 +120,17 @@ TEST_F(Selection, AFilterWithAMinusSignOnlyTakesRowsAway) {
   }
 }
 
-TEST_F(Selection, CountsLeaveOutOnlyTheInstructionSetsThatValgrindLacks) {
-  const std::string onEachSet = "^total/uniform/simd@";
-  const Words timed = chosenBy(optionsFor("full", onEachSet));
-  const Words counted = chosenBy(optionsFor("counts full", onEachSet));
-  EXPECT_EQ(std::ranges::count(timed, notInValgrind), 1);
-  EXPECT_EQ(std::ranges::count(counted, notInValgrind), 0);
-  EXPECT_FALSE(counted.empty());
+TEST_F(Selection, AComparisonHasEveryFunctionInEachFactorOfTen) {
+  const Words names = chosenBy(optionsFor("against", quick));
+  EXPECT_EQ(names, chosenBy(optionsFor("against gate", quick)));
+  for (const std::string& name : names) {
+    if (name.find("/uniform/") == std::string::npos || name.ends_with("NotInValgrind")) continue;
+    for (const char* length : {"/30-days/", "/300-days/", "/3000-days/"}) {
+      std::string row = name;
+      plumbing::replaceAll(row, "/uniform/", length);
+      EXPECT_EQ(std::ranges::count(names, row), 1) << row;
+    }
+  }
 }
 
 TEST_F(Selection, AStoppedClockRunsExactlyWhenItsRivalsDo) {

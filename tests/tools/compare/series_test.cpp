@@ -4,10 +4,12 @@
 #include <gtest/gtest.h>
 
 #include <iostream>
+#include <set>
 
 #include <trading/solver.hpp>
 
 #include "bench/compare/registry.hpp"
+#include "bench/row.hpp"
 
 namespace trading::bench {
 namespace {
@@ -51,6 +53,26 @@ TEST(Series, CallsTakeTurnsOverTheLists) {
   }
   EXPECT_EQ(seriesOf("uniform", 30'000).expected().size(), 4U);
   EXPECT_EQ(seriesOf("uniform", 300).expected().size(), 400U);
+}
+
+TEST(Series, AnyFourListsInARowHaveEachPlaceInACacheLine) {
+  for (const std::size_t days : {2, 6, 30, 100, 300, 3'000, 30'000}) {
+    Series series = seriesOf("uniform", days, 4);
+    std::set<std::uintptr_t> places;
+    for (int list = 0; list < 4; ++list) {
+      places.insert(reinterpret_cast<std::uintptr_t>(series.next().data()) % 64 / 16);
+    }
+    EXPECT_EQ(places.size(), 4U) << days;
+  }
+}
+
+TEST(Series, TheLeastRoundOnAShortSeriesIsAFixedNumberOfCalls) {
+  registerRow("total", {"short", 30, [] { return seriesOf("uniform", 30); }}, "dp",
+              [](benchmark::State& state, Series series) {
+                timeFunction(state, std::move(series),
+                             [](Prices prices) { return maxProfit(prices); });
+              });
+  EXPECT_EQ(runBenchmarks({"total/short/dp"}).at(0).calls, 1000);
 }
 
 // Runs a benchmark of a solver that is wrong on the list that starts with this price, and exits.

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "bench/compare/overview.hpp"
+#include "bench/compare/verdicts.hpp"
 
 namespace trading::bench {
 namespace {
@@ -109,16 +110,90 @@ TEST_F(Tables, TimesAreScaledFromTheRowThatTheRatiosUse) {
   EXPECT_TRUE(shows("\nsimd ") && shows("total: simd"));
 }
 
-TEST_F(Tables, ANoisyVerdictIsMarkedAndExplained) {
-  Benchmarks all{timed("a", 1), timed("a", 1)};
-  all[1].build = 1;
+TEST_F(Tables, TheFootnotesExplainOnlyWhatIsShown) {
+  Benchmarks all{timed("total/uniform/dp", 20), timed("total/uniform/runner", 1)};
+  showOverview(page, all);
+  showMethod(page, all, {});
+  for (const char* word : {"trap", "places", "Intervals"}) EXPECT_FALSE(shows(word)) << word;
+
+  all.push_back(timed("total/uniform/carry", 20));
+  all.push_back(timed("trap/runner/pool-of-1", 1));
+  all.push_back(timed("trap/runner/pool-of-4", 2));
+  all.back().label = "baseline";
+  showOverview(page, all);
+  showMethod(page, all, {});
+  for (const char* word : {"a trap row", "places", "Intervals"}) EXPECT_TRUE(shows(word)) << word;
+}
+
+TEST_F(Tables, FlagsThatTheBuildsShareAreShownOnce) {
+  Builds builds(2, {.name = "a build", .version = "GNU", .flags = "-O3"});
+  showBuilds(page, builds, "a CPU");
+  EXPECT_EQ(out.str(), "a CPU; GNU -O3\n");
+  builds[1].flags = "-O2";
+  showBuilds(page, builds, "a CPU");
+  EXPECT_TRUE(shows("a build  GNU -O3\na build  GNU -O2\n"));
+}
+
+class Verdicts : public Tables {
+ protected:
+  void add(const std::string& name, double days, double ratio) {
+    for (const std::size_t build : {0, 1}) {
+      all.push_back(timed(name, build == 0 ? 1 : ratio));
+      all.back().build = build;
+      all.back().days = days;
+    }
+  }
+
+  void SetUp() override {
+    add("trades/uniform/dp", 30'000, 0.5);
+    add("trades/300-days/dp", 300, 0.5);
+    add("trades/flat/dp", 30'000, 2);
+    add("trades/rising/dp", 30'000, 2);
+    add("total/walk/dp", 30'000, 1);
+  }
+
+  std::string unwrapped() const { return plumbing::joined(plumbing::linesOf(out.str()), " "); }
+
   const Builds builds{{"old"}, {"new"}};
-  showVerdicts(page, all, builds, 2);
-  EXPECT_FALSE(shows("?"));
-  all[1].seconds[0] *= 2;
-  showVerdicts(page, all, builds, 2);
+  Benchmarks all;
+};
+
+TEST_F(Verdicts, ByDefaultOnlyRowsThatMovedAreListed) {
+  showVerdicts(page, all, builds, /*listsEveryRow=*/false);
+  EXPECT_EQ(out.str(),
+            "time, us             old    new                 ratio  verdict\n"
+            "trades/uniform/dp   1.00  0.500  0.500 [0.500, 0.500]   faster\n"
+            "trades/300-days/dp  1.00  0.500  0.500 [0.500, 0.500]   faster\n"
+            "trades/flat/dp      1.00   2.00     2.00 [2.00, 2.00]   slower\n"
+            "trades/rising/dp    1.00   2.00     2.00 [2.00, 2.00]   slower\n");
+  showVerdicts(page, all, builds, /*listsEveryRow=*/true);
+  EXPECT_TRUE(shows("total/walk/dp"));
+}
+
+TEST_F(Verdicts, ANoisyRowIsListedAndExplained) {
+  all.back().seconds[0] *= 2;
+  showVerdicts(page, all, builds, /*listsEveryRow=*/false);
+  showMethod(page, all, {});
+  showConclusions(page, all, builds);
   EXPECT_TRUE(shows("? same"));
-  EXPECT_TRUE(shows("too noisy"));
+  EXPECT_TRUE(shows("A verdict with ? was too noisy"));
+  EXPECT_TRUE(unwrapped().ends_with("the same in no row, with 1 too noisy to judge."));
+}
+
+TEST_F(Verdicts, TheConclusionShowsATradeOff) {
+  showConclusions(page, all, builds);
+  EXPECT_EQ(unwrapped(),
+            "Against old, new is faster in 2 rows (uniform prices at 300 and 30,000 days), slower "
+            "in 2 rows (flat and rising prices at 30,000 days), and the same in 1 row (walk prices "
+            "at 30,000 days).");
+}
+
+TEST_F(Verdicts, APassedGateSaysWhatItCovers) {
+  add("BM_Mine", 0, 1);
+  EXPECT_TRUE(passesGate(page, all, builds, 200));
+  EXPECT_EQ(unwrapped(),
+            "PASSED: no benchmark was shown to take over 200% more time, on other input; flat, "
+            "rising and walk prices at 30,000 days; uniform prices at 300 and 30,000 days.");
 }
 
 TEST_F(Tables, DoubtsAreSaidWithinThePagesWidth) {

@@ -1,6 +1,7 @@
 // Benchmarks as Google Benchmark's guide writes them. The tests add them to a build.
 #include <benchmark/benchmark.h>
 
+#include <chrono>
 #include <cstdlib>
 #include <cstring>
 #include <stdexcept>
@@ -26,6 +27,41 @@ BENCHMARK(reusesABuffer);
 
 static void throws(benchmark::State&) { throw std::runtime_error("no such solver"); }
 BENCHMARK(throws);
+
+static void aborts(benchmark::State&) { std::abort(); }
+static void exits(benchmark::State&) { std::exit(0); }
+static void abortsInItsSecondCall(benchmark::State& state) {
+  int calls = 0;
+  for (auto _ : state) {
+    if (++calls == 2) std::abort();
+  }
+}
+BENCHMARK(aborts)->Name("fatal/aborts");
+BENCHMARK(exits)->Name("fatal/exits");
+BENCHMARK(abortsInItsSecondCall)->Name("fatal/second-call");
+
+static void deleted(benchmark::State& state) {
+  [[maybe_unused]] std::int64_t sum = 0;
+  for (auto _ : state) {
+    for (int i = 0; i < 1000; ++i) sum += i;
+  }
+}
+BENCHMARK(deleted);
+
+static void sleepsFirst(benchmark::State& state) {
+  std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  for (auto _ : state) spin(1000);
+}
+static void sleepsWhilePaused(benchmark::State& state) {
+  for (auto _ : state) {
+    state.PauseTiming();
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    state.ResumeTiming();
+    spin(1'000'000);
+  }
+}
+BENCHMARK(sleepsFirst);
+BENCHMARK(sleepsWhilePaused);
 
 // Valgrind would count something else than these time.
 static void pauses(benchmark::State& state) {

@@ -1,0 +1,18 @@
+// Judges each later build against the first one, by times or by counts.
+#pragma once
+
+#include "bench/compare/tables.hpp"
+
+namespace trading::bench {
+
+// Without `listsEveryRow`, it leaves out the rows that were shown to be the same.
+void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, bool listsEveryRow);
+
+// Names the rows that only one build has, and then says how many of the others got each verdict.
+void showConclusions(Page& page, const Benchmarks& all, const Builds& builds);
+
+// Whether each later build has all of the first one's benchmarks, and none is worse by more than
+// `percent`. A gate that could not have failed must not pass, so it then throws WrongCall.
+bool passesGate(Page& page, const Benchmarks& all, const Builds& builds, double percent);
+
+}  // namespace trading::bench
