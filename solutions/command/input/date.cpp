@@ -2,7 +2,6 @@
 #include <array>
 #include <charconv>
 #include <chrono>
-#include <cmath>
 
 #include "input/values.hpp"
 
@@ -21,7 +20,7 @@ struct Parts {
   bool timeComesEarly = false;  // before the second part
 };
 
-int valueOf(std::string_view digits) {
+int toInt(std::string_view digits) {
   int value = 0;
   std::from_chars(digits.data(), digits.data() + std::min<std::size_t>(digits.size(), 9), value);
   return value;
@@ -58,19 +57,21 @@ std::string_view takeWordAfterTime(std::string_view& text) {
 
 // What follows the hour in "4:30", "4:30:15.5 PM", "16:30 Mon" or "16:30 GMT+01:00".
 std::optional<Time> takeTime(std::string_view& text, int hour) {
-  const int minute = valueOf(takeWhile(text, isDigit));
-  long double seconds = take(text, ":") ? valueOf(takeWhile(text, isDigit)) : 0;
+  const int minute = toInt(takeWhile(text, isDigit));
+  long double seconds = take(text, ":") ? toInt(takeWhile(text, isDigit)) : 0;
   if (hour > (minute + seconds == 0 ? 24 : 23) || minute > 59 || seconds > 60) return std::nullopt;
   if (take(text, ".")) {
     const std::string_view fraction = takeWhile(text, isDigit).substr(0, 9);
-    seconds += valueOf(fraction) / std::pow(10.0, fraction.size());
+    seconds += toInt(fraction) / std::pow(10.0, fraction.size());
   }
   std::string_view zoneName;
+  bool mayLackAmOrPm = hour >= 1 && hour <= 12;
   for (auto word = takeWordAfterTime(text); !word.empty(); word = takeWordAfterTime(text)) {
-    const bool isAm = findName(word, {"am", "a"}) != 0;
+    const bool isAm = zoneName.empty() && findName(word, {"am", "a"}) != 0;  // not "Uhr am"
     const bool isPm = findName(word, {"pm", "p"}) != 0;
     if (isAm && hour == 12) hour = 0;
     if (isPm && hour < 12) hour += 12;
+    if (isAm || isPm) mayLackAmOrPm = false;
     if (isAm || isPm || isWeekday(word)) continue;
     zoneName = {zoneName.empty() ? word.data() : zoneName.data(), text.data()};
   }
@@ -79,13 +80,13 @@ std::optional<Time> takeTime(std::string_view& text, int hour) {
     const bool ahead = text[0] == '+';
     text.remove_prefix(1);
     const std::string_view digits = takeWhile(text, isDigit);
-    int minutes = digits.size() > 2 ? valueOf(digits.substr(2, 2)) : 0;
-    if (take(text, ":")) minutes = valueOf(takeWhile(text, isDigit).substr(0, 2));
-    if (valueOf(digits.substr(0, 2)) > 23 || minutes > 59) return std::nullopt;
-    seconds += (ahead ? -60 : 60) * (60 * valueOf(digits.substr(0, 2)) + minutes);
+    int minutes = digits.size() > 2 ? toInt(digits.substr(2, 2)) : 0;
+    if (take(text, ":")) minutes = toInt(takeWhile(text, isDigit).substr(0, 2));
+    if (toInt(digits.substr(0, 2)) > 23 || minutes > 59) return std::nullopt;
+    seconds += (ahead ? -60 : 60) * (60 * toInt(digits.substr(0, 2)) + minutes);
     zoneName = "";
   }
-  return Time{3600.0L * hour + 60.0L * minute + seconds, zoneName};
+  return Time{3600.0L * hour + 60.0L * minute + seconds, zoneName, mayLackAmOrPm && !hasOffset};
 }
 
 // What may stand between two parts of a date. A comma needs a space, or "1,2,2024" would be one.
@@ -103,16 +104,16 @@ std::optional<Parts> splitDate(std::string_view text) {
   while (!text.empty() && parts.count <= parts.of.size()) {
     if (const std::string_view digits = takeWhile(text, isDigit); !digits.empty()) {
       if (take(text, ":")) {
-        const std::optional<Time> time = takeTime(text, valueOf(digits));
+        const std::optional<Time> time = takeTime(text, toInt(digits));
         if (!time) return std::nullopt;
         parts.time = *time;
         parts.timeComesEarly = parts.count < 2;
       } else if (digits.size() == 8 && parts.count == 0) {
-        add(valueOf(digits.substr(0, 4)), 4);
-        add(valueOf(digits.substr(4, 2)), 2);
-        add(valueOf(digits.substr(6, 2)), 2);
+        add(toInt(digits.substr(0, 4)), 4);
+        add(toInt(digits.substr(4, 2)), 2);
+        add(toInt(digits.substr(6, 2)), 2);
       } else {
-        add(valueOf(digits), digits.size());
+        add(toInt(digits), digits.size());
       }
     } else if (const std::string_view word = takeWhile(text, isLetter); !word.empty()) {
       if (const int month = monthNamed(word); month != 0) {
@@ -132,13 +133,13 @@ std::optional<Parts> splitDate(std::string_view text) {
 
 std::optional<long double> momentOf(Part year, Part month, Part day, const Parts& parts) {
   const bool shortYear = year.digits == 2 && parts.count == 3;
-  if ((year.digits != 4 && !shortYear) || month.digits > 2 || day.digits == 0 || day.digits > 2) {
+  if ((year.digits != 4 && !shortYear) || month.digits > 2 || day.digits == 0 || day.digits > 2)
     return std::nullopt;
-  }
   if (shortYear) year.value += year.value < 69 ? 2000 : 1900;
   const auto date = std::chrono::year(year.value) / month.value / day.value;
   if (!date.ok()) return std::nullopt;
-  return 86'400.0L * std::chrono::sys_days(date).time_since_epoch().count() + parts.time.seconds;
+  return secondsInADay * std::chrono::sys_days(date).time_since_epoch().count() +
+         parts.time.seconds;
 }
 
 std::optional<long double> momentOf(const Parts& parts, Reading reading) {
@@ -152,23 +153,24 @@ std::optional<long double> momentOf(const Parts& parts, Reading reading) {
 
 std::optional<Time> readDate(std::string_view date, std::string_view time, Reading reading) {
   const auto number = parseNumber(date);
-  const std::optional<Time> beside = readTime(time);
+  std::optional<Time> beside = readTime(time);
   if (!beside || number.has_value() != (reading == plainNumber)) return std::nullopt;
   if (number) {
-    const double power = std::pow(10.0, std::clamp(number->exponent, -99, 99));
-    const long double days = static_cast<long double>(number->digits) * power;
-    return Time{86'400 * days + beside->seconds, beside->zoneName};
+    beside->seconds += secondsInADay * number->value();
+    return beside;
   }
   const std::optional<Parts> parts = splitDate(date);
   const auto moment = parts ? momentOf(*parts, reading) : std::nullopt;
   if (!parts || !moment) return std::nullopt;
   return Time{*moment + beside->seconds,
-              beside->zoneName.empty() ? parts->time.zoneName : beside->zoneName};
+              beside->zoneName.empty() ? parts->time.zoneName : beside->zoneName,
+              beside->mayLackAmOrPm || parts->time.mayLackAmOrPm,
+              std::ranges::count(parts->of, 4U, &Part::digits) == 0};
 }
 
 std::optional<Time> readTime(std::string_view text) {
   if (isMissing(text)) return Time{};
-  const int hour = valueOf(takeWhile(text, isDigit));
+  const int hour = toInt(takeWhile(text, isDigit));
   if (text.empty() && hour <= 240'000) return Time{hour / 3.0L};  // "093000", squeezed into a day
   const auto time = take(text, ":") ? takeTime(text, hour) : std::nullopt;
   return text.empty() ? time : std::nullopt;
@@ -184,16 +186,6 @@ bool isDate(std::string_view text) {
   const std::optional<Parts> parts = compact || !isNumber(text) ? splitDate(text) : std::nullopt;
   return parts && (momentOf(*parts, yearFirst) || momentOf(*parts, dayFirst) ||
                    momentOf(*parts, monthFirst));
-}
-
-bool resemblesDate(std::string_view text) {
-  if (text.size() > 32 || isNumber(text)) return false;
-  if (splitDate(text)) return true;
-  while (!text.empty()) {
-    takeWhile(text, [](char c) { return !isDigit(c); });
-    if (isYear(takeWhile(text, isDigit))) return true;
-  }
-  return false;
 }
 
 }  // namespace trading::cli

@@ -32,15 +32,13 @@ std::string located(std::string_view input, std::string_view text, const std::st
   return "line " + std::to_string(line) + ": " + inQuotes(text) + " " + cause;
 }
 
-ParsedPrices readAnyForm(std::string_view text, const InputOptions& options, Warnings& warnings) {
+ParsedPrices readAnyForm(std::string_view text, const InputOptions& options) {
   Cells cells = split(text, options);
-  if (options.wantDates && cells.dates.size() != cells.prices.size()) {
+  if (options.wantDates && cells.dates.size() != cells.prices.size())
     throw ParseError{cells.prices[0], "has no date beside it; leave out --dates"};
-  }
   if (!options.wantDates) cells.dates = std::vector<std::string_view>();  // frees them
   ParsedPrices series = readPrices(cells, options);
   series.dates = std::move(cells.dates);
-  warnings = cells.warnings;
   if (!cells.note.empty()) series.notes.insert(series.notes.begin(), cells.note);
 
   const auto negative = std::ranges::find_if(series.prices, [](Price price) { return price < 0; });
@@ -48,6 +46,8 @@ ParsedPrices readAnyForm(std::string_view text, const InputOptions& options, War
     const std::string_view cell = cells.prices[negative - series.prices.begin()];
     series.notes.push_back(located(text, cell, "is negative, and is taken as a price"));
   }
+  if (cells.warning)
+    series.notes.push_back("warning: " + located(text, cells.warning->text, cells.warning->cause));
   return series;
 }
 
@@ -59,15 +59,11 @@ ParsedPrices readSeries(std::string& bytes, const InputOptions& options) try {
                      "is past the limit of 256 MiB of input"};
   }
   decode(bytes);
-  Warnings warnings;
   const bool isPlainCall = options.column.name.empty() && options.order != Order::newestFirst &&
                            options.missing.empty() && !options.wantDates && !options.strict;
-  auto plain = isPlainCall ? readPlainList(bytes, warnings) : std::nullopt;
-  ParsedPrices series =
-      plain ? ParsedPrices{std::move(*plain)} : readAnyForm(bytes, options, warnings);
+  auto plain = isPlainCall ? readPlainList(bytes) : std::nullopt;
+  ParsedPrices series = plain ? ParsedPrices{std::move(*plain)} : readAnyForm(bytes, options);
   if (series.prices.empty()) series.notes.emplace_back("the input holds no prices");
-  for (const Warning& warning : warnings)
-    series.notes.push_back("warning: " + located(bytes, warning.text, warning.cause));
   return series;
 } catch (const ParseError& refusal) {
   throw BadInput(located(bytes, refusal.text, refusal.cause));

@@ -39,7 +39,7 @@ struct ParsedPrices {
   std::vector<Price> prices;  // oldest first, each times 10^decimals
   int decimals = 0;
   std::vector<std::string_view> dates{};  // if wanted, one for each price
-  std::vector<std::string> notes{};       // warnings last, each starting "warning: "
+  std::vector<std::string> notes{};       // on how the input was read
 };
 
 // what() is "line N: ", the text at fault, and the cause.

@@ -95,12 +95,9 @@ bool isSingleColumn(const Rows& rows, const ColumnChoice& choice, char decimalMa
       "may be one number or a row of a table; say which with --decimal-mark or --column"};
 }
 
-bool hasSeveralFields(const CsvRow& row) { return row.cells.size() > 1; }
-
-bool isDateLike(std::string_view cell) { return isDate(cell) || resemblesDate(cell); }
-
-std::size_t countDates(std::span<const CsvRow> rows, std::size_t column) {
-  return std::ranges::count_if(rows, [&](const CsvRow& row) { return isDateLike(row[column]); });
+// Probably a date, though perhaps in a spelling that is not read.
+bool isDateLike(std::string_view cell) {
+  return isDate(cell) || (!isNumber(cell) && std::ranges::count_if(cell, isDigit) >= 4);
 }
 
 // The first of those with the most dates.
@@ -113,59 +110,22 @@ std::size_t columnOfDates(std::span<const CsvRow> rows) {
   return std::ranges::max_element(dates) - dates.begin();
 }
 
-// Whether each number of `below` has a name of its own in `row`, which a damaged row would not.
-bool namesTheNumbersOf(const CsvRow& row, const CsvRow& below) {
-  std::set<std::string_view> names;
-  for (std::size_t i = 0; i < below.cells.size(); ++i) {
-    if (!isNumber(below[i])) continue;
-    if (hasDigit(row[i]) || isMissing(row[i]) || !names.insert(row[i]).second) return false;
-  }
-  return names.size() > 1;
-}
-
+// Rows such as "Decimals;2" hold numbers, and yet are no data.
 std::size_t rowsAboveFirstDate(std::span<const CsvRow> rows) {
   const std::size_t column = columnOfDates(rows);
-  const auto first =
-      std::ranges::find_if(rows, [&](const CsvRow& row) { return isDateLike(row[column]); });
-  const std::span<const CsvRow> dated(first, rows.end());
-  const std::size_t dates = countDates(dated, column);
-  if (dates < 2 || 2 * dates <= dated.size()) return 0;
+  const auto isDated = [&](const CsvRow& row) { return isDateLike(row[column]); };
+  const auto first = std::ranges::find_if(rows, isDated);
+  const auto dates = std::ranges::count_if(rows, isDated);
+  if (dates < 2 || 2 * dates <= rows.end() - first) return 0;
 
   // Numbers before the dates may say which day a row is, and the dates be only a remark.
   const auto opening = std::ranges::find_if(first->cells, hasDigit);
   const std::size_t openingColumn = opening - first->cells.begin();
-  const auto opensAlike = [&](const CsvRow& row) {
+  const auto mayBeData = [&](const CsvRow& row) {
+    if (hasDigit(row[column]) && !isNumber(row[column])) return true;  // as "9-Okt-24" has
     return isNumber(*opening) && isNumber(row[openingColumn]);
   };
-  return std::find_if(rows.begin(), first, opensAlike) - rows.begin();
-}
-
-std::size_t rowsAboveNames(std::span<const CsvRow> rows, const ColumnChoice& choice) {
-  const auto names = std::ranges::find_if_not(rows, hasValue);
-  const std::size_t above = names - rows.begin();
-  // As many rows above as below would be two tables, and not a stray row and a table.
-  if (2 * above + 1 >= rows.size()) return 0;
-  return isKnownHeader(*names, choice) || namesTheNumbersOf(*names, names[1]) ? above : 0;
-}
-
-// Moves `data` past rows such as "Decimals;2", which hold numbers and yet are no data.
-Warnings passOverPreamble(const Rows& rows, Rows::const_iterator& data,
-                          const ColumnChoice& choice) {
-  const std::string_view first = data->line;
-  if (const std::size_t count = rowsAboveFirstDate({data, rows.end()}); count > 0) {
-    data += count;
-    return {{first,
-             "is passed over, as is every row above the first date; if it holds a price, give it a "
-             "date"}};
-  }
-  if (std::any_of(rows.begin(), data, hasSeveralFields)) return {};  // the header has been seen
-  if (const std::size_t count = rowsAboveNames({data, rows.end()}, choice); count > 0) {
-    data += count + 1;
-    return {{first,
-             "is passed over, as is every row above the header; if it holds a price, move the "
-             "header to the top"}};
-  }
-  return {};
+  return std::find_if(rows.begin(), first, mayBeData) - rows.begin();
 }
 
 }  // namespace
@@ -191,19 +151,21 @@ std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choi
   auto data = firstDataRow(rows, sure);
   if (known == rows.end() && data + 1 != rows.end() && isHeaderWithNumbers(*data, data[1], choice))
     ++data;
-  const Warnings warnings = passOverPreamble(rows, data, choice);
+  data += static_cast<std::ptrdiff_t>(rowsAboveFirstDate({data, rows.end()}));
+  if (data < known && known < sure)
+    throw ParseError{data->line, "stands above the header; remove it, or move the header up"};
 
   // The header is the last row with a known name, or else the last with several fields, together
   // with the other rows of its width.
+  const auto hasSeveralFields = [](const CsvRow& row) { return row.cells.size() > 1; };
   const auto above = std::make_reverse_iterator(data);
   auto header = std::find_if(above, rows.rend(), isKnown);
   if (header == rows.rend()) header = std::find_if(above, rows.rend(), hasSeveralFields);
   if (header == rows.rend() && separator == ',' && isSingleColumn(rows, choice, decimalMark))
     return std::nullopt;
 
-  Layout layout{
-      separator, {}, (header == rows.rend() ? *data : *header).cells.size(), {}, warnings};
-  layout.data = text.substr(data->line.data() - text.data());
+  const std::size_t width = (header == rows.rend() ? *data : *header).cells.size();
+  Layout layout{separator, {rows.begin(), data}, {}, width, {data->line.begin(), text.end()}};
   std::copy_if(rows.begin(), data, std::back_inserter(layout.header),
                [&](const CsvRow& row) { return row.cells.size() == layout.width; });
   return layout;

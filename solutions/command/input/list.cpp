@@ -115,18 +115,16 @@ std::optional<std::string_view> findBracket(std::string_view text) {
   return text.starts_with('[') || text.starts_with('{') ? std::optional(text) : std::nullopt;
 }
 
-std::optional<std::vector<Price>> readPlainList(std::string_view text, Warnings& warnings) {
+std::optional<std::vector<Price>> readPlainList(std::string_view text) {
   text = findBracket(text).value_or(text);
   while (text.ends_with('\n')) text.remove_suffix(1);
-  const bool bracketed = text.ends_with(']') && take(text, '[');
-  if (bracketed) text.remove_suffix(1);
+  if (text.ends_with(']') && take(text, '[')) text.remove_suffix(1);
   std::string_view rest = text;
   takeWhile(rest, isDigit);
   const std::string_view gap = takeWhile(rest, [](char c) { return !isDigit(c); });
   if (gap != "," && gap != ", " && gap != " " && gap != "\n") return std::nullopt;
 
   std::vector<Price> prices;
-  std::optional<std::string_view> zero;
   prices.reserve(std::min(text.size() / 2, maxPrices) + 1);
   while (!text.empty()) {
     const std::string_view digits = takeWhile(text, isDigit);
@@ -136,13 +134,10 @@ std::optional<std::vector<Price>> readPlainList(std::string_view text, Warnings&
     Price price = 0;
     for (const char digit : digits) price = price * 10 + (digit - '0');
     prices.push_back(price);
-    if (price == 0 && !zero) zero = digits;
     for (const char c : gap) {
       if (!text.empty() && !take(text, c)) return std::nullopt;
     }
   }
-  if (zero && gap == "\n" && !bracketed)
-    warnings.push_back(warningOfZeros(*zero, std::ranges::count(prices, 0)));
   return prices;
 }
 
@@ -184,17 +179,22 @@ Cells splitList(std::string_view text, const MissingMarks& missing) {
 
 Cells splitSingleColumn(std::string_view text, const InputOptions& options) {
   const std::string_view first = soleCell(firstLine(text));
+  const std::string_view last = soleCell(text.substr(text.rfind('\n', text.size() - 2) + 1));
   if (isPriceName(first, options.column)) {
     takeLine(text);
   } else if (isNumber(first) || isMissing(first, options.missing)) {
     requireNoColumnChoice(first, options.column);
+  } else if (hasDigit(last) && first.find(' ') != first.npos && last.find(' ') != last.npos) {
+    throw ParseError{
+        first,
+        "is not a price, and rows split by spaces are not read; use commas, semicolons or tabs"};
   } else {
     throw ParseError{first,
                      "is not a price; if it is a header, name it with --column, and if it marks a "
                      "day without trading, with --missing"};
   }
 
-  Cells cells{.missing = options.missing, .isColumn = true};
+  Cells cells{.missing = options.missing};
   for (text = pastIgnoredLines(text); !text.empty(); text = pastIgnoredLines(text)) {
     cells.add(soleCell(takeLine(text)));
   }

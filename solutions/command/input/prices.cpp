@@ -12,23 +12,30 @@ constexpr int maxDecimals = 30;  // keeps 1e-9999 from printing pages of zeros
 
 // The first price that can be read only one way decides for all; failing that, the other columns
 // do.
-char chooseDecimalMark(Cells& cells) {
+char chooseDecimalMark(const Cells& cells) {
   std::optional<std::string_view> doubtful;
-  bool pointIsLikely = cells.separator != ';';
+  bool hasPointsThroughout = true;
   for (const std::string_view cell : cells.prices) {
-    if (std::ranges::none_of(cell, [](char c) { return c == '.' || c == ','; })) continue;
+    hasPointsThroughout = hasPointsThroughout && cell.find('.') != std::string_view::npos;
+    if (isWhole(cell)) continue;
     if (const char mark = onlyMarkOf(cell)) return mark;
-    if (!isNumber(cell)) continue;
-    pointIsLikely = pointIsLikely && cell.find(',') == std::string_view::npos;
-    if (!doubtful) doubtful = cell;
+    if (!doubtful && isNumber(cell)) doubtful = cell;
   }
-  if (!doubtful) return '.';
-  if (cells.marksNearby.size() == 1) return *cells.marksNearby.begin();
-  const std::string advice = "; say which with --decimal-mark . or --decimal-mark ,";
-  if (!pointIsLikely) throw ParseError{*doubtful, "may have decimals or thousands" + advice};
-  cells.warnings.push_back(
-      {*doubtful, "is taken to have decimals, but may have thousands" + advice});
-  return '.';
+  if (doubtful && cells.marksNearby.size() == 1) return *cells.marksNearby.begin();
+  if (!doubtful || (hasPointsThroughout && cells.separator != ';')) return '.';
+  throw ParseError{
+      *doubtful,
+      "may have decimals or thousands; say which with --decimal-mark . or --decimal-mark ,"};
+}
+
+// Some exports write 0, or a number such as -999 or -99.99, for a day without trading.
+void refuseMarker(std::string_view cell, Decimal number, bool zeroIsAPrice) {
+  const bool isNines = number.digits < 0 && number.exponent <= 0 && number.value() < -1 &&
+                       std::to_string(number.digits).find_first_not_of("-9") == std::string::npos;
+  if (!isNines && (number.digits != 0 || zeroIsAPrice)) return;
+  throw ParseError{cell, "may mark a day without trading; say --missing " +
+                             (isNines ? printable(cell) : "0") +
+                             " if it does, or --missing none if it is a price"};
 }
 
 std::string whyItIsNoNumber(std::string_view cell, char mark, bool isInTable) {
@@ -51,7 +58,8 @@ std::optional<Price> scaled(Decimal number, int decimals) {
   return std::in_range<Price>(price) ? std::optional(static_cast<Price>(price)) : std::nullopt;
 }
 
-ParsedPrices readNumbers(const Cells& cells, char mark, bool wholeOnly) {
+ParsedPrices readNumbers(const Cells& cells, char mark, bool strict) {
+  const bool mayHaveMarkers = cells.isDated && std::ranges::count(cells.missing, "none") == 0;
   std::vector<Decimal> numbers;
   numbers.reserve(cells.prices.size());
   int needed = 0;
@@ -59,11 +67,12 @@ ParsedPrices readNumbers(const Cells& cells, char mark, bool wholeOnly) {
   for (const std::string_view cell : cells.prices) {
     const std::optional<Decimal> number = parseNumber(cell, mark);
     if (!number) throw ParseError{cell, whyItIsNoNumber(cell, mark, cells.separator != 0)};
+    if (mayHaveMarkers) refuseMarker(cell, *number, strict);
     while (!scaled(*number, fitting)) {
       if (--fitting < 0) throw ParseError{cell, "is too large for a 32-bit price"};
     }
     const int decimals = number->cutShort ? maxDecimals + 1 : -number->exponent;
-    if (wholeOnly && decimals > 0)
+    if (strict && decimals > 0)
       throw ParseError{cell, "is not a whole number, which --strict asks for"};
     needed = std::max(needed, decimals);
     numbers.push_back(*number);
@@ -99,20 +108,10 @@ void requireKatasBounds(const Cells& cells, Prices prices) {
 
 }  // namespace
 
-Warning warningOfZeros(std::string_view first, std::size_t count) {
-  return {first, "is taken as a price of zero (" + std::to_string(count) +
-                     " in all); if that marks a day without trading, say --missing 0"};
-}
-
-ParsedPrices readPrices(Cells& cells, const InputOptions& options) {
+ParsedPrices readPrices(const Cells& cells, const InputOptions& options) {
   const char mark = options.decimalMark != 0 ? options.decimalMark : chooseDecimalMark(cells);
   ParsedPrices series = readNumbers(cells, mark, options.strict);
   if (options.strict) requireKatasBounds(cells, series.prices);
-  const auto zero = std::ranges::find(series.prices, 0);
-  if (cells.isColumn && zero != series.prices.end()) {
-    cells.warnings.push_back(warningOfZeros(cells.prices[zero - series.prices.begin()],
-                                            std::ranges::count(series.prices, 0)));
-  }
   return series;
 }
 

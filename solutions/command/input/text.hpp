@@ -6,21 +6,15 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace trading::cli {
 
-// In both of these, `text` points into the input, which is how its line is found, and `cause`
-// continues the sentence that the quoted text begins.
+// `text` points into the input, which is how its line is found, and `cause` continues the sentence
+// that the quoted text begins.
 struct ParseError {
   std::string_view text;
   std::string cause;
 };
-struct Warning {
-  std::string_view text;
-  std::string cause;
-};
-using Warnings = std::vector<Warning>;
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }

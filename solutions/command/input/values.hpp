@@ -1,6 +1,7 @@
 // What one cell may hold: a number, a mark for a missing price, a date or a column's name.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 
@@ -18,6 +19,9 @@ struct Decimal {
   bool cutShort = false;  // there were more than 18 digits, and not all the rest were zero
 
   bool operator==(const Decimal&) const = default;
+  long double value() const {
+    return static_cast<long double>(digits) * std::pow(10.0, std::clamp(exponent, -99, 99));
+  }
 };
 
 std::optional<Decimal> parseNumber(std::string_view text, char decimalMark);
@@ -29,6 +33,14 @@ inline std::optional<Decimal> parseNumber(std::string_view text) {
 }
 
 inline bool isNumber(std::string_view text) { return parseNumber(text).has_value(); }
+
+inline bool isWhole(std::string_view number) {
+  return std::ranges::none_of(number, [](char c) { return c == '.' || c == ','; });
+}
+
+inline long double valueOf(std::string_view text) {
+  return parseNumber(text).value_or(Decimal{}).value();
+}
 
 // The decimal mark that `text` must have to be a number, or 0 if it leaves that open.
 inline char onlyMarkOf(std::string_view text) {
@@ -44,9 +56,13 @@ bool startsWithCurrency(std::string_view text);
 
 enum Reading : std::uint8_t { yearFirst, dayFirst, monthFirst, plainNumber };
 
+constexpr long double secondsInADay = 86'400;
+
 struct Time {
   long double seconds = 0;      // a numeric offset is counted in, and a zone's name is not
   std::string_view zoneName{};  // as in "16:00 EST", if no offset follows it
+  bool mayLackAmOrPm = false;
+  bool lacksCentury = false;
 };
 
 // Where a date and the time beside it fall. Good only for comparing under the same reading.
@@ -56,9 +72,6 @@ std::optional<Time> readTime(std::string_view text);
 // A plain number is not a date, unless it spells one like 20240227.
 bool isDate(std::string_view text);
 bool isYear(std::string_view digits);
-
-// Probably a date, though perhaps in a spelling that readDate does not know.
-bool resemblesDate(std::string_view text);
 
 // What data holds and a title or a header does not.
 inline bool isValue(std::string_view cell) { return isNumber(cell) || isDate(cell); }
@@ -79,6 +92,9 @@ constexpr std::string_view priceNames[] = {"close", "closelast",  "adjclose",   
 constexpr std::string_view dateNames[] = {"date", "time", "timestamp"};
 constexpr std::string_view numberedDateNames[] = {"year", "datetime", "epoch",
                                                   "unix", "unixtime", "unixtimestamp"};
+constexpr std::string_view labelNames[] = {"day", "week", "month", "quarter"};
+constexpr std::string_view amountNames[] = {"open", "high", "low", "bid", "ask", "volume", "vol"};
+constexpr std::string_view securityNames[] = {"symbol", "ticker", "isin"};
 
 bool isAnyOf(std::string_view cell, const auto& knownNames) {
   return std::ranges::count(knownNames, normalizeHeader(cell)) > 0;

@@ -1,4 +1,4 @@
-// Writes the dates of a series in random spellings, and checks that no order is wrong in silence.
+// Writes the dates of a series in random spellings, and checks that no order is wrong.
 #include <algorithm>
 #include <array>
 #include <ctime>
@@ -69,7 +69,7 @@ Table drawTable(const std::string& format, std::time_t step) {
   return table;
 }
 
-TEST(DateSpellings, TheOrderIsRightOrTheUserIsTold) {
+TEST(DateSpellings, TheOrderIsRightOrRefused) {
   expectAlways([] {
     const std::string format = drawFormat();
     const std::time_t step = *rc::gen::element(hour / 3, hour, 4 * hour, 24 * hour, 430 * hour);
@@ -81,8 +81,7 @@ TEST(DateSpellings, TheOrderIsRightOrTheUserIsTold) {
     // Only these are in doubt: an unknown month, and the hour that the clocks show twice.
     const bool namesZones = format.find("%Z") != std::string::npos;
     RC_ASSERT(format.find("MONAT") != std::string::npos || (namesZones && step <= hour));
-    const std::string said = found.starts_with("line ") ? found : cli::notesOn(table.text);
-    RC_ASSERT(said.find("--newest-first") != std::string::npos);
+    RC_ASSERT(found.find("--newest-first") != std::string::npos);
   });
 }
 

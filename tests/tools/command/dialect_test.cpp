@@ -129,7 +129,7 @@ void expectReadBack(Texts (*write)(const Series&)) {
   const Series cents = drawCents();
   std::string text = save(write(cents));
   RC_LOG(text);
-  const cli::ParsedPrices series = cli::readSeries(text, {});
+  const cli::ParsedPrices series = cli::readSeries(text, {.missing = {"none"}});  // 0 is a price
   RC_ASSERT(series.prices == cents);
   RC_ASSERT(series.decimals == 2);
 }

@@ -19,7 +19,7 @@ TEST(Text, EncodingsAndLineEnds) {
       "7\0\r\0\n\0"
       "1"s,
       "7 1");
-  reads("Day,Cl\xF4ture\nmon,7\ntue,1", "7 1");
+  reads("Date,Cl\xF4ture\n1,7\n2,1", "7 1");
   refuses(
       "\xFF\xFE"
       "7\0\n\0"
@@ -136,8 +136,8 @@ TEST(Table, SeparatorsAndQuotes) {
   reads("Date\tClose\n2024-01-02\t7\n2024-01-03\t1", "7 1");
   reads("Date;Close\n2024-01-02;7,5\n2024-01-03;1,5", "75 15 e-1");
   reads("Date,\tClose\n2024-01-03,\t1\n2024-01-02,\t7", "7 1");
-  reads("Day,Kurs,Tags\n2024-01-02,7,a;1\n2024-01-03,1,b;2", "7 1");
-  reads("Note,Close\n\"a, \"\"b\"\"\n# c\", \"7\" \n5\" disk,1\n\"open,5", "7 1 5");
+  reads("Day,Kurs,Tags\n2024-01-02,7,1;a;2\n2024-01-03,1,3;b;4", "7 1");
+  reads("Note,Close\n\"a, \"\"b\"\"\n# c\", \"7\" \n5\" disk,1\n\"open,5", "7 1 5", fileOrder);
 }
 
 TEST(Table, TitlesHeadersAndEmptyRows) {
@@ -147,7 +147,7 @@ TEST(Table, TitlesHeadersAndEmptyRows) {
   reads("Price,Close\nTicker,ACME\nDate,\n2024-01-02,7", "7");
   reads("Acme\n2024-01-03,1\n2024-01-02,7", "7 1");
   reads("Date,Close,Volume\n2024-01-01,7\n2024-01-02,1,9\n2024-01-03,5,9", "7 1 5");
-  refuses("2024-01-02,7\nDate,Close\n2024-01-03,1", "line 2: \"Date\" cannot be read");
+  refuses("2024-01-02,7\nDate,Close\n2024-01-03,1", "line 1: \"2024-01-02,7\" stands above");
 }
 
 TEST(Table, AMistypedFirstPriceIsNoHeader) {
@@ -169,7 +169,7 @@ TEST(Table, ChoosesThePriceColumn) {
   reads("Last,PRICE\n1,2", "2");
   reads("Open,Last\n1,2", "2");
   reads("Name,Time,WTI\nx,1,7", "7");
-  reads("Name,WTI\nx,7\n3,1\ny,5", "7 1 5");
+  reads("Name,WTI\nx,7\n3,1\ny,5", "7 1 5", fileOrder);
   reads("A,B\n1,2", "2", column("b"));
   reads("A,B\n1,2", "1", column("1"));
   refuses("A,B\n1,2",
@@ -208,13 +208,13 @@ TEST(Dates, EverySpellingRunsBothWays) {
     reads("When;Close\n" + early + ";7\n" + late + ";1", "7 1");
     reads("When;Close\n" + late + ";1\n" + early + ";7", "7 1");
   }
-  reads("Timestamp,Close\n1000,1\n999.5,7", "7 1");
+  reads("Timestamp,Close\n1700000000,1\n1699999999.5,7", "7 1");
 }
 
 TEST(Dates, DayFirstMattersOnlyIfItTurnsTheOrder) {
   reads("Date,Close\n01/02/2024,7\n01/03/2024,1", "7 1");
   reads("Date,Close\n01/02/2024,7\n02/01/2024,1\n02/13/2024,5", "7 1 5");
-  refuses("Date,Close\n01/02/2024,7\n02/01/2024,1", "line 2: \"01/02/2024\" starts dates that run");
+  refuses("Date,Close\n01/02/2024,7\n02/01/2024,1", "line 2: \"01/02/2024\" starts dates whose");
 }
 
 TEST(Dates, FollowTheirPrices) {

@@ -35,6 +35,18 @@ inline std::string notesOn(std::string text, const InputOptions& options = {}) {
   return notes;
 }
 
+inline void settles(const std::string& text, const char* prices, const InputOptions& options = {}) {
+  ASSERT_EQ(outcome(text, options), prices) << "from: " << text;
+  EXPECT_EQ(notesOn(text, options).find("warning"), std::string::npos) << "from: " << text;
+}
+
+inline void says(const std::string& text, const char* words, const InputOptions& options = {}) {
+  const std::string found = outcome(text, options);
+  EXPECT_NE(found.find(words), std::string::npos) << "from: " << text << "\ngot: " << found;
+}
+
+inline const std::string twoDays = "Date,Close\n2024-01-02,7\n2024-01-04,1\n";
+
 inline InputOptions column(const char* name) { return {.column = {name}}; }
 inline const InputOptions point{.decimalMark = '.'};
 inline const InputOptions comma{.decimalMark = ','};

@@ -1,0 +1,225 @@
+// The order of a table's rows is shown by the file or given by the user, or else it is refused.
+#include "tests/tools/command/reading.hpp"
+
+namespace trading::cli {
+namespace {
+
+// The refusal starts so, and both of the options that it names lead to a result.
+void asksForTheOrder(const std::string& text, const char* start) {
+  refuses(text, start);
+  EXPECT_TRUE(outcome(text, {}).ends_with(
+      "--file-order if the top row is the oldest, or --newest-first if it is the newest"))
+      << text;
+  for (const InputOptions& options : {fileOrder, newestFirst})
+    EXPECT_FALSE(outcome(text, options).starts_with("line")) << outcome(text, options);
+}
+
+TEST(Order, IsTopToBottomWithoutLabelsOrUnderNumbersThatCountUp) {
+  for (const char* text :
+       {"Open,Close\n9,7\n8,1", "Ticker,Close\nA,7\nA,1", "Gold,Close\n9.5,7\n8.5,1",
+        "Close,Shares,Diff\n7,900,1%\n1,800,2%", "Close,Note\n7,split\n1,", "Day,Close\n0,7\n1,1",
+        ",Close\n5,7\n300,1", "Date,Close\n45292,7\n45295,1",
+        "Year,Month,Close\n2024,1,7\n2024,2,1"}) {
+    settles(text, "7 1");
+  }
+  for (const char* list : {"1,7", "1\n7", "[1, 7]"}) settles(list, "7 1", newestFirst);
+}
+
+TEST(Order, OtherLabelsAreRefused) {
+  asksForTheOrder("Tag,Kurs\nDi,1\nMo,7", "line 2: \"Di\" cannot be read as a date");
+  asksForTheOrder("Close,When\n1,13-Mar\n7,12-Mar", "line 2: \"13-Mar\"");
+  asksForTheOrder(",Month,Close\n0,June,1\n1,May,7", "line 2: \"June\"");
+  asksForTheOrder("Tag,Close\n3,1\n2,7", "line 2: \"3\" starts numbers");
+  asksForTheOrder("Close,Week\n1,3\n7,2", "line 2: \"3\" starts numbers");
+  asksForTheOrder("Day,Close\n1,1\n2,7\n1,5\n2,9", "line 2: \"1\" starts numbers");
+  asksForTheOrder("Year,Month,Close\n2024,2,1\n2024,1,7", "line 2: \"2\" starts numbers");
+}
+
+TEST(Order, RowsAreNotLostAboveAMonthThatHappensToBeEnglish) {
+  const std::string text = "Tag;Kurs\n9-Okt-24;7\n1-Nov-24;1\n2-Nov-24;5";
+  asksForTheOrder(text, "line 2: \"9-Okt-24\"");
+  settles(text, "7 1 5", fileOrder);
+}
+
+TEST(Order, AYearThatRepeatsGivesTheDirection) {
+  settles("Year,Month,Close\n2020,11,7\n2020,12,7\n2021,1,1", "7 7 1");
+  settles("Year,Month,Close\n2021,Jan,1\n2020,Dec,5\n2020,Nov,7", "7 5 1");
+  std::string lateChange = "Year,Day,Close\n";
+  for (int day = 99; day > 0; --day) lateChange += "2021," + std::to_string(day) + ",1\n";
+  EXPECT_TRUE(outcome(lateChange + "2020,366,7", {}).starts_with("7 1 1"));
+  asksForTheOrder("Year,Close\n2020,7\n2021,1\n2020,5", "line 4: \"2020\" repeats");
+}
+
+TEST(Order, GivenAgainstTheDatesIsWarnedOf) {
+  const char* const warning = "warning: line 2: \"2024-01-02\" starts dates that run against";
+  reads(twoDays, "1 7", newestFirst);
+  EXPECT_NE(notesOn(twoDays, newestFirst).find(warning), std::string::npos);
+  const std::string falling = "Date,Close\n2024-01-02,5\nsoon,9\n2024-01-01,1";
+  reads(falling, "5 9 1", fileOrder);
+  EXPECT_NE(notesOn(falling, fileOrder).find(warning), std::string::npos);
+  settles(twoDays, "7 1", fileOrder);
+  settles("Date,Close\n01/02/2024,7\n02/01/2024,1", "7 1", fileOrder);
+  settles("Date,Close\n311223,7\n020124,1", "7 1", fileOrder);
+}
+
+TEST(Order, DistinctDatesAreSorted) {
+  settles(twoDays + "2024-01-03,5", "7 5 1");
+  EXPECT_TRUE(notesOn(twoDays + "2024-01-03,5").ends_with("sorted by date|"));
+  settles("Date,Close\n01/05/2024,5\n01/07/2024,1\n01/02/2024,7", "7 5 1");
+  refuses("Date,Close\n02/02/2024,5\n01/03/2024,1\n03/01/2024,7", "line 2: \"02/02/2024\" starts");
+}
+
+TEST(Order, NothingIsSortedIfTheCenturyMayExplainTheDisorder) {
+  asksForTheOrder("Date,Close\n12/30/68,5\n12/31/68,1\n01/13/69,7", "line 2: \"12/30/68\" starts");
+  asksForTheOrder("Date,Close\n6/30/60,5\n6/30/65,1\n6/30/90,7", "line 2: \"6/30/60\" starts");
+  asksForTheOrder("Date,Close\n6/30/65,1\n6/30/70,7", "line 2: \"6/30/65\" starts");
+  settles("Date,Close\n6/30/2020,5\n6/30/1900,7\n6/30/1960,1", "7 1 5");
+}
+
+TEST(Order, NothingIsSortedIfTheClockMayLackItsAmOrPm) {
+  asksForTheOrder("Date,Close\n2024-01-02 9:30,7\n2024-01-02 11:30,1\n2024-01-02 3:30,5",
+                  "line 2:");
+  asksForTheOrder("Date,Time,Close\n20240102,02:00,5\n20240102,12:00,1\n20240102,10:00,7",
+                  "line 2:");
+  settles("Date,Close\n2024-01-02 9:30,7\n2024-01-02 15:30,5\n2024-01-02 11:30,1", "7 1 5");
+  settles("Date,Close\n2024-01-02 4:00,7\n2024-01-04 4:00,5\n2024-01-03 4:00,1", "7 1 5");
+}
+
+TEST(Order, NothingIsSortedIfAnotherColumnOfDatesIsInOrder) {
+  const std::string rows =
+      "\n2024-01-02,2024-01-09,7\n2024-01-03,2024-01-03,1\n2024-01-04,2024-01-04,5";
+  asksForTheOrder("Day,Edited,Close" + rows, "line 2: \"2024-01-09\" starts dates that are out of");
+  asksForTheOrder("Saved,Date,Close" + rows, "line 2: \"2024-01-09\" starts dates that are out of");
+  settles("Date,Edited,Close" + rows, "7 1 5");
+  settles("Year,Date,Close\n2024,2024-01-02,7\n2024,2024-01-04,5\n2024,2024-01-03,1", "7 1 5");
+}
+
+TEST(Order, NoReadingWinsOnlyBecauseTheRowsWereSortedAsText) {
+  asksForTheOrder("Date,Close\n02.06.21,5\n27.05.21,7\n28.05.21,1", "line 2: \"02.06.21\" starts");
+  asksForTheOrder("Date,Close\n28-May-21,1\n27-May-21,7\n02-Jun-21,5", "line 2: \"28-May-21\"");
+  settles("Date,Close\n21.05.27,7\n21.05.28,1\n21.06.02,5", "7 1 5");
+  settles("Date,Close\n27.05.21,7\n28.05.21,1\n02.06.21,5", "7 1 5");
+}
+
+TEST(Order, ARepeatedDateCountsOnceOrIsRefused) {
+  settles(twoDays + "2024-01-02,7.0\n2024-01-04,1\n2024-01-04,NA", "7 1");
+  EXPECT_TRUE(notesOn(twoDays + "2024-01-04,1").ends_with("counted once: 1|"));
+  refuses(twoDays + "2024-01-04,5", "line 4: \"2024-01-04\" repeats");
+  refuses(twoDays + "2024-01-02,x", "line 4: \"2024-01-02\" repeats");
+}
+
+TEST(Order, AnUnreadableDateIsRefusedWithBothOptions) {
+  refuses(twoDays + "2024-02-30,5", "line 4: \"2024-02-30\" cannot be read");
+  refuses(twoDays + ",8\n2024-01-05,1", "line 4: \"8\" has no date");
+  const std::string french = "Jour,Close\n1 mars 2024,1\n29 févr. 2024,7";
+  asksForTheOrder(french, "line 2: \"1 mars 2024\" cannot be read");
+  settles(french, "7 1", newestFirst);
+}
+
+TEST(Order, ZoneNamesThatCouldChangeItAreRefused) {
+  const std::string clocksGoBack =
+      "time,close\n2024-11-03 01:30 EDT,7\n2024-11-03 01:10 EST,9\n2024-11-03 01:20 EST,11";
+  asksForTheOrder(clocksGoBack, "line 4: \"2024-11-03 01:20 EST\" may be before or after");
+  reads(clocksGoBack, "7 9 11", fileOrder);
+  refuses("Date,Time,Close\n2024-11-03,1:30 AM EDT,7\n2024-11-03,1:10 AM EST,9",
+          "line 3: \"1:10 AM EST\" may be before or after \"1:30 AM EDT\"");
+  refuses("time,close\n2024-11-03 01:30 EDT,7\n2024-11-03 01:30 EST,7", "line 3:");
+  refuses("time,close\n2024-11-03 00:30 EDT,5\n2024-11-03 01:30 EDT,7\n2024-11-03 01:30 EST,9",
+          "line 4: \"2024-11-03 01:30 EST\" may be before or after");
+  refuses("time,close\n2024-03-10 03:00 EDT - Sun,9\n2024-03-10 01:00 EST - Sun,7", "line 3:");
+}
+
+TEST(Order, ZoneNamesAreInDoubtEvenIfTheClocksRunOneWay) {
+  asksForTheOrder("time,close\n2024-11-03 01:10 EST,9\n2024-11-03 01:30 EDT,7",
+                  "line 3: \"2024-11-03 01:30 EDT\" may be before or after");
+  asksForTheOrder(
+      "time,close\n2024-10-27 02:10 CET,8\n2024-10-27 02:20 CET,9\n2024-10-27 02:50 CEST,7",
+      "line 4:");
+  asksForTheOrder(
+      "time,close\n2024-05-02 08:00 EDT,8\n2024-05-02 09:00 EDT,9\n2024-05-02 11:00 "
+      "CET,7\n2024-05-02 13:00 EDT,6",
+      "line 5:");
+}
+
+TEST(Order, ANameAfterATimeIsStillAMonthOrAWeekday) {
+  settles("Date,Close\n16:00 Feb 12 2024,7\n16:00 Mar 01 2024,1", "7 1");
+  settles("Date,Close\n4:00 PM EST Fri March 1 2024,1\n4:00 PM EST Mon February 12 2024,7", "7 1");
+  settles("Date,Close\n2024-03-12 10:00 Tue,1\n2024-03-11 16:00 Mon,7", "7 1");
+  settles("Date,Time,Close\n2024-03-12,10:00 Tue EDT,1\n2024-03-11,16:00 Mon EDT,7", "7 1");
+}
+
+TEST(Order, ANoBreakSpaceInADateIsASpace) {
+  settles("Date;Close\nFeb\u00A013,\u00A02024;1\nFeb\u00A012,\u00A02024;7", "7 1");
+  settles("Date;Close\n4:00\u00A0PM\u00A0Feb 12 2024;1\n9:00\u202FAM Feb 12 2024;7", "7 1");
+}
+
+TEST(Order, NoPartOfADateIsLostAfterATime) {
+  refuses("Date,Close\n16:00 Okt 12 2024,7\n16:00 Dez 01 2024,1", "line 2: \"16:00 Okt 12 2024\"");
+  refuses("Date,Close\n16:00-13.02.2024,1\n16:00-12.02.2024,7", "line 2: \"16:00-13.02.2024\"");
+  settles("Date,Close\n2024-01-02 12:30p,7\n2024-01-02 1:00p,1", "7 1");
+  settles("Date,Close\n9:00 am 13.02.2024,7\n16:00 am 13.02.2024,1", "7 1");
+  settles("Date,Close\n9:00 Uhr am 13.02.2024,7\n12:00 Uhr am 13.02.2024,1", "7 1");
+}
+
+TEST(Order, ZoneNamesThatCannotChangeItAreLeftAlone) {
+  settles("time,close\n2024-03-10 01:30 EST,7\n2024-03-10 03:10 EDT,9\n2024-03-10 04:00 EDT,8",
+          "7 9 8");
+  settles("time,close\n2024-03-11 16:00 EDT,8\n2024-03-10 16:00 EDT,9\n2024-03-09 16:30 EST,7",
+          "7 9 8");
+  settles("time,close\n2024-11-03 01:00 EST,9\n2024-11-03 01:00 EDT,9\n2024-11-03 00:00 EDT,7",
+          "7 9 9");
+  settles("time,close\n2024-11-03 01:30 EST,9\n2024-11-03 01:10 EST,7", "7 9");
+  settles("time,close\n2024-11-04 16:00 EST,9\n2024-11-01 16:00 EDT,7", "7 9");
+  settles("time,close\n2024-11-03 01:10 EST-05:00,9\n2024-11-03 01:30 EDT-04:00,7", "7 9");
+}
+
+TEST(Order, TimesAreRangeChecked) {
+  for (const char* time : {"24:01", "25:00", "9:60", "9:00:61", "9:00+25:00"}) {
+    refuses(twoDays + "2024-01-05 " + time + ",5", "line 4:");
+    refuses("Date,Time,Close\n2024-01-02,9:00,7\n2024-01-02,"s + time + ",1",
+            ("line 3: \""s + time).c_str());
+  }
+  settles(twoDays + "2024-01-04 23:59:60,5\n2024-01-05 24:00,6", "7 1 5 6");
+}
+
+TEST(Order, ATimeBelongsToTheDateBesideIt) {
+  settles("Date,Time,Close\n2024-01-03,9:00,5\n2024-01-02,1:00 PM,1\n2024-01-02,9:00,7", "7 1 5");
+  settles("Time,Date,Close\n10:00,2024-01-02,1\n09:00,2024-01-02,7", "7 1");
+  settles("Date,Time,Close\n20240102,93000,7\n20240102,235900,1\n20240103,0,5", "7 1 5");
+}
+
+TEST(Order, APriceGoesWithTheNearestDateToItsLeft) {
+  const std::string text = "Day A,A,Day B,B\n2024-01-02,7,2024-01-03,2\n2024-01-03,1,2024-01-02,8";
+  settles(text, "7 1", column("A"));
+  settles(text, "8 2", column("B"));
+  settles("Time,Expiry,Close\n1700000000,2024-03-28,7\n1700000060,2024-03-28,1", "7 1");
+  settles("Date,Expiry,Close\n2024-01-03,2024-03-28,1\n2024-01-02,2024-03-28,7", "7 1");
+}
+
+TEST(Order, WhatOnlyLooksLikeADateIsNone) {
+  settles("Date,Code,Close\n2024-01-03,99-99-98,1\n2024-01-02,99-99-99,7", "7 1");
+  settles("Fund,Close\nTarget 2030,7\nTarget 2030,1", "7 1");
+  reads("Name,Kurs\nA,13040506\nA,12030405", "13040506 12030405");
+}
+
+TEST(Order, PlainNumbersAreYearsOrYyyymmddOrUnixTimes) {
+  settles("Year,Value\n1871,7\n1872,1", "7 1");
+  settles("Year,Value\n2021,1\n2022,5\n2020,7", "7 1 5");
+  settles("Date,Close\n20240103,1\n20240102,7", "7 1");
+  settles("datetime,close\n1700000060,1\n1700000000,7", "7 1");
+  settles("open_time,close\n1700000060000,1\n1700000000000,7", "7 1");
+  refuses("Epoch,Close\n1700000000,7\n1700000000,1\n1700000060,5", "line 3:");
+}
+
+TEST(Order, OtherPlainNumbersAreRefused) {
+  for (const char* name : {"Date", "Datum"}) {
+    for (const char* rows :
+         {"01032024,1\n15022024,7", "10224,1\n310124,7", "010324,1\n150224,7",
+          "1.2024,1\n12.2023,7", "1501241600,1\n2912231600,7", "2023.10,1\n2023.9,7\n2023.8,5"}) {
+      asksForTheOrder(name + ",Close\n"s + rows, "line 2:");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace trading::cli
