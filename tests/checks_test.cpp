@@ -11,13 +11,15 @@
 #include "tests/support/generators.hpp"
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
+#include "tests/support/watchdog.hpp"
 
 namespace trading::checks {
 namespace {
 
 TEST(Oracle, GivesTheExamplesReports) {
   for (const Example& example : examples()) {
-    EXPECT_EQ(reportLines(bestPlanBySearch(example.prices)), example.report);
+    EXPECT_EQ(reportLines(bestPlanBySearch(example.prices)), example.report)
+        << inputInWords(example.prices);
   }
 }
 
@@ -27,13 +29,22 @@ TEST(Oracle, LeavesOutNoSeriesAndNoPlan) {
   EXPECT_EQ(allLegalPlans(Series(7)).size(), 64U);              // the even-sized subsets of 7 days
 }
 
+TEST(Oracle, FindsTheSamePlanByPiecesAsBySearch) {
+  for (const Series& prices : allSmallSeries()) {
+    ASSERT_EQ(bestPlanByPieces(prices), bestPlanBySearch(prices)) << inputInWords(prices);
+  }
+}
+
 TEST(PlanRules, AcceptExactlyWhatTheOraclePicks) {
   for (const Series& prices : allSmallSeries()) {
     const Plan best = bestPlanBySearch(prices);
     for (const Plan& plan : allLegalPlans(prices)) {
-      ASSERT_TRUE(isLegal(prices, plan));
-      ASSERT_EQ(isOptimal(prices, plan), profitOf(plan) == profitOf(best));
-      ASSERT_EQ(isCanonical(prices, plan), plan == best);
+      const auto inWords = [&] {
+        return inputInWords(prices) + "\n" + testing::PrintToString(plan);
+      };
+      ASSERT_TRUE(isLegal(prices, plan)) << inWords();
+      ASSERT_EQ(isOptimal(prices, plan), profitOf(plan) == profitOf(best)) << inWords();
+      ASSERT_EQ(isCanonical(prices, plan), plan == best) << inWords();
     }
   }
 }

@@ -6,21 +6,32 @@
 
 #include <trading/trading.hpp>
 
+#include "tests/support/failure.hpp"
 #include "tests/support/watchdog.hpp"
 
 namespace {
 
-void useTheLibrary(const char* when) {
-  const std::vector<trading::Price> prices{7, 1, 5, 3, 6, 4};
-  bool isRight = trading::portfolioTradingReport(prices).back() == "TOTAL PROFIT 7" &&
-                 trading::maxProfit(prices) == 7;
-  for (const trading::Solver* solver : trading::solvers()) {
-    const trading::checks::Watchdog watchdog(solver->name(), prices);
-    isRight = isRight && trading::solverNamed(solver->name()).findTrades(prices).size() == 2;
-  }
+using namespace trading;
+
+void require(bool isRight, const char* when, std::string_view name, const std::string& results) {
   if (isRight) return;
-  std::fprintf(stderr, "The library is wrong %s.\n", when);
+  std::fprintf(stderr, "%s is wrong %s.\n%s", std::string(name).c_str(), when, results.c_str());
   std::_Exit(1);
+}
+
+void useTheLibrary(const char* when) {
+  const std::vector<Price> prices{7, 1, 5, 3, 6, 4};
+  const std::string input = checks::inputInWords(prices) + "\n";
+  const std::string lastLine = portfolioTradingReport(prices).back();
+  require(lastLine == "TOTAL PROFIT 7", when, "portfolioTradingReport",
+          input + "expected TOTAL PROFIT 7, got " + lastLine + "\n");
+  const Profit total = maxProfit(prices);
+  require(total == 7, when, "maxProfit", input + checks::besideExpected(prices, total));
+  for (const Solver* solver : solvers()) {
+    const checks::Watchdog watchdog(solver->name(), prices);
+    const checks::Plan plan = solverNamed(solver->name()).findTrades(prices);
+    require(plan.size() == 2, when, solver->name(), input + checks::besideExpected(prices, plan));
+  }
 }
 
 struct LastUser {

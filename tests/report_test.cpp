@@ -1,6 +1,7 @@
 // The report's two writers.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <limits>
 #include <sstream>
 #include <string>
@@ -18,16 +19,27 @@ namespace {
 constexpr Price lowest = std::numeric_limits<Price>::min();
 constexpr Price highest = std::numeric_limits<Price>::max();
 
+// Line by line, since GoogleTest shows only the start of a long list.
+void expectLines(const char* writer, const std::vector<std::string>& actual,
+                 const std::vector<std::string>& expected) {
+  for (std::size_t i = 0; i < std::min(actual.size(), expected.size()); ++i) {
+    ASSERT_EQ(actual[i], expected[i]) << "in line " << i + 1 << " from " << writer;
+  }
+  ASSERT_EQ(actual.size(), expected.size()) << "lines from " << writer;
+}
+
 // Both writers against std::to_string, the text into a buffer of exactly the stated size.
 void expectReported(const Plan& plan) {
-  const std::vector<std::string> lines = plainReport(plan);
-  ASSERT_EQ(reportLines(plan), lines);
+  const std::vector<std::string> expected = plainReport(plan);
+  expectLines("reportLines", reportLines(plan), expected);
 
-  std::string text;
-  for (const std::string& line : lines) text += line + "\n";
   for (const Fence fence : bothFences) {
     const Fenced<char> buffer(maxReportSize(plan.size()), fence);
-    ASSERT_EQ(writeReport(plan, buffer.span()), text);
+    std::istringstream text{std::string(writeReport(plan, buffer.span()))};
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(text, line) && !text.eof();) lines.push_back(line);
+    expectLines("writeReport", lines, expected);
+    ASSERT_TRUE(text.str().ends_with('\n')) << "writeReport leaves text after its last line";
   }
 }
 
@@ -67,6 +79,9 @@ void expectToParseBack() {
     plan.push_back({day, prices[day], day + 1, prices[day + 1]});
   std::string buffer(maxReportSize(plan.size()), '\0');
   std::istringstream text{std::string(writeReport(plan, buffer))};
+  RC_LOG() << "expected:\n";
+  for (const std::string& line : plainReport(plan)) RC_LOG() << line << '\n';
+  RC_LOG() << "got:\n" << text.str();
 
   const auto numberAfter = [&](const std::string& words) {
     std::string found(words.size(), '\0');

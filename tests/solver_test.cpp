@@ -10,6 +10,7 @@
 #include <trading/trading.hpp>
 
 #include "tests/support/examples.hpp"
+#include "tests/support/failure.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
@@ -22,6 +23,11 @@ namespace {
 
 class Cases : public testing::TestWithParam<const Solver*> {
  protected:
+  void expectResult(const Series& prices, Profit total, const Plan& plan) const {
+    EXPECT_EQ(solver.maxProfit(prices), total) << inputInWords(prices);
+    EXPECT_EQ(solver.findTrades(prices), plan) << inputInWords(prices);
+  }
+
   const Watched solver{*GetParam()};
 };
 INSTANTIATE_TEST_SUITE_P(Solver, Cases, testing::ValuesIn(solvers().begin(), solvers().end()),
@@ -29,8 +35,8 @@ INSTANTIATE_TEST_SUITE_P(Solver, Cases, testing::ValuesIn(solvers().begin(), sol
 
 TEST_P(Cases, GivesTheExamplesReports) {
   for (const auto& [prices, total, report] : examples()) {
-    EXPECT_EQ(solver.maxProfit(prices), total);
-    EXPECT_EQ(plainReport(solver.findTrades(prices)), report);
+    EXPECT_EQ(solver.maxProfit(prices), total) << inputInWords(prices);
+    EXPECT_EQ(plainReport(solver.findTrades(prices)), report) << inputInWords(prices);
   }
 }
 
@@ -38,7 +44,6 @@ TEST_P(Cases, MatchesTheOracleOnEverySmallSeries) {
   for (const Series& prices : allSmallSeries()) {
     const Plan best = bestPlanBySearch(prices);
     ASSERT_TRUE(solver.findTrades(prices) == best && solver.maxProfit(prices) == profitOf(best))
-        << "prices " << testing::PrintToString(prices) << "\n"
         << expectedAndActual(solver, prices);
   }
 }
@@ -46,11 +51,8 @@ TEST_P(Cases, MatchesTheOracleOnEverySmallSeries) {
 TEST_P(Cases, IsExactAtTheEndsOf32Bits) {
   constexpr Price low = std::numeric_limits<Price>::min();
   constexpr Price high = std::numeric_limits<Price>::max();
-  const Series prices{high, low, high, low, high};
-  EXPECT_EQ(solver.maxProfit(prices), 8'589'934'590);
-  EXPECT_EQ(solver.findTrades(prices), (Plan{{1, low, 2, high}, {3, low, 4, high}}));
-  EXPECT_EQ(solver.maxProfit(Series{low, high}), 4'294'967'295);
-  EXPECT_EQ(solver.findTrades(Series{low, high}), (Plan{{0, low, 1, high}}));
+  expectResult({high, low, high, low, high}, 8'589'934'590, {{1, low, 2, high}, {3, low, 4, high}});
+  expectResult({low, high}, 4'294'967'295, {{0, low, 1, high}});
 }
 
 // A loop that takes several days at a time may stray at just one length.
@@ -62,8 +64,9 @@ TEST_P(Cases, StaysWithinItsArraysAtEveryLength) {
     for (const Series& prices :
          {rising, falling, Series(days, 5), zigzag(days, 0, 1), zigzag(days, 1, 0)}) {
       const Plan plan = solver.findTrades(prices);
-      ASSERT_TRUE(isLegal(prices, plan) && isCanonical(prices, plan)) << inputInWords(prices);
-      ASSERT_EQ(solver.maxProfit(prices), profitOf(plan)) << inputInWords(prices);
+      ASSERT_TRUE(isLegal(prices, plan) && isCanonical(prices, plan))
+          << expectedAndActual(solver, prices);
+      ASSERT_EQ(solver.maxProfit(prices), profitOf(plan)) << expectedAndActual(solver, prices);
     }
   }
 }
@@ -73,25 +76,25 @@ TEST_P(Cases, TradesAtTheFarEndOfALongSeries) {
   constexpr Day days = 140'000;
   Series lateTrade(days, 5);
   lateTrade[days - 3] = 1;
-  EXPECT_EQ(solver.maxProfit(lateTrade), 4);
-  EXPECT_EQ(solver.findTrades(lateTrade), (Plan{{days - 3, 1, days - 1, 5}}));
+  expectResult(lateTrade, 4, {{days - 3, 1, days - 1, 5}});
 
   Series longTrade(days);
   std::iota(longTrade.begin(), longTrade.end(), 0);
-  EXPECT_EQ(solver.maxProfit(longTrade), days - 1);
-  EXPECT_EQ(solver.findTrades(longTrade), (Plan{{0, 0, days - 1, days - 1}}));
+  expectResult(longTrade, days - 1, {{0, 0, days - 1, days - 1}});
 
   const Series manyTrades = zigzag(days, 0, 3);
   const Plan plan = solver.findTrades(manyTrades);
-  EXPECT_EQ(solver.maxProfit(manyTrades), 3 * days / 2);
+  EXPECT_EQ(solver.maxProfit(manyTrades), 3 * days / 2) << inputInWords(manyTrades);
   EXPECT_TRUE(isLegal(manyTrades, plan) && isCanonical(manyTrades, plan))
-      << "on " << days << " days of 0, 3, 0, 3";
+      << expectedAndActual(solver, manyTrades);
 }
 
 TEST_P(Cases, CanBeSharedBetweenThreads) {
   const auto solveOften = [&](Price high) {
     const Series prices = zigzag(1000, 0, high);
-    for (int i = 0; i < 200; ++i) ASSERT_EQ(profitOf(GetParam()->findTrades(prices)), 500 * high);
+    for (int i = 0; i < 200; ++i) {
+      ASSERT_EQ(profitOf(GetParam()->findTrades(prices)), 500 * high) << inputInWords(prices);
+    }
   };
   // A fault that needs no second thread is better told by Watched, which knows the input.
   solver.findTrades(zigzag(1000, 0, 1));
@@ -110,9 +113,10 @@ TEST_P(Cases, IsFoundByItsNameAndStatesItsIdeaInALine) {
 TEST(Interface, ReturnsThePartOfTheBufferThatItUsed) {
   Plan buffer(10);
   const Watchdog watchdog(defaultSolver().name());
-  const auto used = defaultSolver().findTrades(Series{3, 1, 2, 0}, buffer);
+  const Series prices{3, 1, 2, 0};
+  const auto used = defaultSolver().findTrades(prices, buffer);
   EXPECT_EQ(used.data(), buffer.data());
-  EXPECT_EQ(Plan(used.begin(), used.end()), (Plan{{1, 1, 2, 2}}));
+  EXPECT_EQ(Plan(used.begin(), used.end()), (Plan{{1, 1, 2, 2}})) << inputInWords(prices);
 }
 
 TEST(Interface, RefusesASmallBufferWhateverThePrices) {

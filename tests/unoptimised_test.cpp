@@ -2,9 +2,9 @@
 // value decides nothing, as clang does in `prices[day + 1] <= prices[day] && day < lastDay`.
 #include <gtest/gtest.h>
 
+#include "tests/support/failure.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/printers.hpp"
-#include "tests/support/watchdog.hpp"
 #include "tests/support/watched.hpp"
 
 #ifdef __OPTIMIZE__
@@ -22,7 +22,7 @@ TEST_P(Unoptimised, StaysWithinItsArrays) {
   const Watched solver(*GetParam());
   for (const Series& prices : allSmallSeries()) {
     ASSERT_EQ(solver.maxProfit(prices), profitOf(solver.findTrades(prices)))
-        << inputInWords(prices);
+        << expectedAndActual(solver, prices);
   }
 }
 

@@ -18,10 +18,11 @@ static_assert(!std::is_constructible_v<Validated, Validated, Limits>);
 static_assert(!std::is_copy_constructible_v<Validated>);
 
 void expectRefusal(const Solver& solver, const Series& prices, Day day, const char* message) {
+  SCOPED_TRACE(inputInWords(prices));
   EXPECT_THROW(solver.findTrades(prices), InvalidPrices);
   try {
-    solver.maxProfit(prices);
-    ADD_FAILURE() << "accepted; expected: " << message;
+    const Profit total = solver.maxProfit(prices);
+    ADD_FAILURE() << "gave " << total << "; expected: " << message;
   } catch (const InvalidPrices& error) {
     EXPECT_EQ(error.day(), day);
     EXPECT_STREQ(error.what(), message);
@@ -42,6 +43,7 @@ class Judged : public testing::Test {
 TEST_F(Bounds, AreInclusive) {
   Series prices(30'000, 0);
   prices.back() = 10'000;
+  SCOPED_TRACE(inputInWords(prices));
   EXPECT_EQ(validated.maxProfit(prices), 10'000);
   EXPECT_EQ(validated.findTrades(prices), (Plan{{29'998, 0, 29'999, 10'000}}));
   EXPECT_EQ(validated.maxProfit({}), 0);
@@ -84,6 +86,7 @@ TEST(Validated, WrapsAUsersSolverAndKeepsBadInputFromIt) {
 
 TEST_F(Judged, GiveTheExamplesReports) {
   for (const auto& [prices, total, report] : examples()) {
+    SCOPED_TRACE(inputInWords(prices));
     EXPECT_EQ(maxProfit(prices), total);
     EXPECT_EQ(portfolioTradingReport(prices), report);
   }
@@ -99,12 +102,15 @@ TEST_F(Judged, MaxProfitThrowsWhatValidatedDoes) {
   };
   Series prices(30'001, 10'000);
   EXPECT_EQ(refusal(prices),
-            "30000, day 30000: price 10000 is past the limit of 30000 days (the series has 30001)");
+            "30000, day 30000: price 10000 is past the limit of 30000 days (the series has 30001)")
+      << inputInWords(prices);
   prices[900] = -1;
-  EXPECT_EQ(refusal(prices), "900, day 900: price -1 is below the minimum of 0");
+  EXPECT_EQ(refusal(prices), "900, day 900: price -1 is below the minimum of 0")
+      << inputInWords(prices);
   prices.resize(1000);
   prices[70] = 65'536;
-  EXPECT_EQ(refusal(prices), "70, day 70: price 65536 is above the maximum of 10000");
+  EXPECT_EQ(refusal(prices), "70, day 70: price 65536 is above the maximum of 10000")
+      << inputInWords(prices);
 }
 
 TEST_F(Judged, TakeBracedListsAndCheckTheBounds) {

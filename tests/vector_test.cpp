@@ -13,6 +13,7 @@
 #include "solutions/simd/instruction_set.hpp"
 #include "solutions/simd/simd.hpp"
 #include "tests/support/examples.hpp"
+#include "tests/support/failure.hpp"
 #include "tests/support/fenced.hpp"
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
@@ -90,9 +91,7 @@ testing::AssertionResult simdSolves(Prices prices, std::span<Trade> buffer) {
   if (isLegal(prices, plan) && isCanonical(prices, plan) && total == profitOf(plan)) {
     return testing::AssertionSuccess();
   }
-  return testing::AssertionFailure()
-         << prices.size() << " days " << testing::PrintToString(prices) << " gave " << total
-         << " and " << testing::PrintToString(plan);
+  return testing::AssertionFailure() << expectedAndActual(prices, total, plan);
 }
 
 testing::AssertionResult simdSolves(Prices prices) {
@@ -142,7 +141,8 @@ TEST_P(Vector, TotalsOnBothSidesOfEveryOverflow) {
   for (int bits = 14; bits <= 32; ++bits) {
     for (const Profit gain : {(Profit{1} << bits) - 1, (Profit{1} << (bits - 1)) + 1}) {
       const Series prices = zigzag(70'000, lowest, static_cast<Price>(lowest + gain));
-      ASSERT_EQ(Watched(solverNamed("simd")).maxProfit(prices), 35'000 * gain);
+      ASSERT_EQ(Watched(solverNamed("simd")).maxProfit(prices), 35'000 * gain)
+          << inputInWords(prices);
     }
   }
 }
@@ -172,7 +172,7 @@ TEST_P(Vector, QuietStretchesEndAnywhere) {
           prices[day] = (day == 1 ? 1 : prices[day - 1]) + drift + (day == jumpDay ? jump : 0);
         }
         for (std::size_t offset = 0; offset < pricesInALine; ++offset) {
-          ASSERT_TRUE(simdSolves(placedAt(offset, prices))) << ", at offset " << offset;
+          ASSERT_TRUE(simdSolves(placedAt(offset, prices))) << "offset " << offset;
         }
       }
     }
@@ -209,7 +209,8 @@ TEST_P(Vector, CheckedTotalAtEveryLengthAndAlignment) {
   for (std::size_t days = 0; days <= 2 * fewBlocks; ++days) {
     for (std::size_t offset = 0; offset < pricesInALine; ++offset) {
       const Prices prices = placedAt(offset, randomSeries(days, {0, 1, 255, 256, 9'999, 10'000}));
-      ASSERT_EQ(watchedTotal(prices), sumOfGains(prices)) << days << " days, offset " << offset;
+      ASSERT_EQ(watchedTotal(prices), sumOfGains(prices))
+          << inputInWords(prices) << "\noffset " << offset;
     }
   }
 }
@@ -218,16 +219,19 @@ TEST_P(Vector, TheChecksStayWithinThePrices) {
   for (const Fence fence : bothFences) {
     for (std::size_t days = 0; days <= 2 * fewBlocks; ++days) {
       const Fenced<Price> zeros(days, fence);
-      ASSERT_EQ(watchedTotal(zeros.span()), 0);
-      ASSERT_TRUE(allWithin(zeros.span(), 0, 0));
+      ASSERT_EQ(watchedTotal(zeros.span()), 0) << inputInWords(zeros.span());
+      ASSERT_TRUE(allWithin(zeros.span(), 0, 0)) << inputInWords(zeros.span());
     }
   }
 }
 
 TEST_P(Vector, CheckedTotalAtItsLargest) {
-  EXPECT_EQ(watchedTotal(zigzag(30'000, 0, 10'000)), 150'000'000);
-  EXPECT_EQ(watchedTotal(zigzag(30'000, 10'000, 0)), 149'990'000);
-  EXPECT_EQ(watchedTotal(zigzag(30'001, 0, 1)), outOfBounds);
+  const auto expectTotal = [](const Series& prices, Profit expected) {
+    EXPECT_EQ(watchedTotal(prices), expected) << inputInWords(prices);
+  };
+  expectTotal(zigzag(30'000, 0, 10'000), 150'000'000);
+  expectTotal(zigzag(30'000, 10'000, 0), 149'990'000);
+  expectTotal(zigzag(30'001, 0, 1), outOfBounds);
 }
 
 TEST_P(Vector, OneBadPriceIsFoundAnywhere) {
@@ -235,14 +239,14 @@ TEST_P(Vector, OneBadPriceIsFoundAnywhere) {
     for (const std::size_t offset : {0, 1, 7, 8, 15}) {
       const std::span prices = placedAt(offset, randomSeries(days, {0, 10'000}));
       for (Price& price : prices) {
-        ASSERT_TRUE(allWithin(prices, 0, 10'000));
+        ASSERT_TRUE(allWithin(prices, 0, 10'000)) << inputInWords(prices);
         for (const Price bad : {lowest, -65'536, -32'769, -32'768, -1, 10'001, 32'767, 32'768,
                                 65'535, 65'536, highest}) {
           const Price good = std::exchange(price, bad);
           ASSERT_EQ(watchedTotal(prices), outOfBounds)
-              << bad << " on day " << &price - prices.data() << " of " << days;
+              << bad << " is on day " << &price - prices.data() << ". " << inputInWords(prices);
           ASSERT_FALSE(allWithin(prices, 0, 10'000))
-              << bad << " on day " << &price - prices.data() << " of " << days;
+              << bad << " is on day " << &price - prices.data() << ". " << inputInWords(prices);
           price = good;
         }
       }

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 
+#include <cstdint>
 #include <cstdlib>
 #include <iostream>
 #include <stdexcept>
@@ -78,7 +79,8 @@ TEST(WatchedDeathTest, AWriteOutsideTheBuffer) {
 }
 
 TEST(WatchedDeathTest, RelyingOnABufferOfZeros) {
-  const std::string words = "depends on what `out` held before the call" + onThreeDays;
+  const std::string words =
+      "gives other trades if `out` is not zeroed" + onThreeDays + "With zeros.*With junk";
   const auto expectOfField = [&](void (*set)(Price& field, Price price)) {
     const auto trades = [=](Prices prices, std::span<Trade> out) {
       out[0] = {0, prices[0], 2, out[0].sellPrice};
@@ -122,7 +124,45 @@ TEST(WatchedDeathTest, AStaticThatIsNotReset) {
     static Profit calls = 0;
     return calls++;
   };
-  expectInBoth(countsItsCalls, threeDays, "gives different results" + onThreeDays);
+  expectInTotal(countsItsCalls, threeDays,
+                "gives different results for the same prices at the same address" + onThreeDays +
+                    "At first: expected 2, got 0\nLater: expected 2, got 2");
+  const auto findsItsTradeOnce = [](Prices, std::span<Trade> out) {
+    static int calls = 0;
+    out[0] = {0, 4, 2, 6};
+    return calls++ == 0 ? 1 : 0;
+  };
+  expectInTrades(
+      findsItsTradeOnce, threeDays,
+      "gives different results for the same prices at the same address" + onThreeDays +
+          "At first: the trades are right\nLater: .*SELL 2 6 PROFIT 2\n  got:\n    none");
+}
+
+TEST(WatchedDeathTest, AResultThatDependsOnTheAlignment) {
+  const auto isAligned = [](Prices prices) {
+    return reinterpret_cast<std::uintptr_t>(prices.data()) % 64 == 0 ? 1 : 0;
+  };
+  expectInBoth(isAligned, threeDays,
+               "gives different results for the same prices at two addresses" + onThreeDays +
+                   "At the end of a page: .*At the start of a page: ");
+}
+
+TEST(WatchedDeathTest, ALoopThatDoesNotMoveOn) {
+  const auto staysOnDayZero = [](Prices prices) {
+    const volatile std::size_t day = 0;
+    while (day < prices.size()) continue;
+    return 0;
+  };
+  expectInTotal(staysOnDayZero, threeDays, "does not end" + onThreeDays);
+}
+
+TEST(WatchedDeathTest, ACountThatIsLargerThanTheBuffer) {
+#ifdef _GLIBCXX_ASSERTIONS
+  const std::string words = "aborts" + onThreeDays;  // std::span's own check comes first
+#else
+  const std::string words = "returns a count that is larger" + onThreeDays + "Expected 1, got 2";
+#endif
+  expectInTrades([](Prices, auto out) { return out.size() + 1; }, threeDays, words);
 }
 
 TEST(WatchedDeathTest, AChangeToThePrices) {

@@ -22,11 +22,18 @@ macro(choose_properties)
   endif()
 endmacro()
 
-# discover_tests(PROGRAM PROPERTY VALUE...). Without a filter of its own, the list that ctest keeps
-# would follow GTEST_FILTER. And under GTEST_TOTAL_SHARDS, a test could pass without having run.
-function(discover_tests program)
+# add_each_test_of(PROGRAM PROPERTY VALUE...). Without a filter of its own, the list that ctest keeps
+# would follow GTEST_FILTER. And GoogleTest passes a test that it did not run. In another shard its
+# summary counts 0 tests, and with GTEST_REPEAT=0 there is no summary, with its row of equals signs.
+function(add_each_test_of program)
   gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER *
-                       PROPERTIES ${ARGN} FAIL_REGULAR_EXPRESSION Running.0.tests)
+                       PROPERTIES ${ARGN} FAIL_REGULAR_EXPRESSION "=..0.tests.from|^[^=]*$")
+endfunction()
+
+function(use_gtest target)
+  target_link_libraries(${target} PRIVATE oracle GTest::gtest_main)
+  trading_warnings(${target})
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)  # the test's own code builds sooner
 endfunction()
 
 # add_gtest(NAME SOURCES ... LIBRARIES ... [SLOW]): a program whose tests each become a ctest test.
@@ -34,13 +41,12 @@ function(add_gtest name)
   cmake_parse_arguments(PARSE_ARGV 1 arg SLOW "" "SOURCES;LIBRARIES")
   choose_properties()
   add_executable(${name} ${arg_SOURCES})
-  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} oracle GTest::gtest_main)
-  trading_warnings(${name})
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)  # the test's own code builds sooner
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+  use_gtest(${name})
   if(NOT arg_SLOW)
     add_dependencies(gtests ${name})
   endif()
-  discover_tests(${name} ${properties})
+  add_each_test_of(${name} ${properties})
 endfunction()
 
 # add_script_test(NAME SCRIPT ARGUMENT... [SLOW]): the script exits 77 to be skipped.

@@ -15,12 +15,19 @@ enable_testing()
 include([[$support/add_tests.cmake]])
 add_executable(program IMPORTED)
 set_target_properties(program PROPERTIES IMPORTED_LOCATION [[$program]])
-discover_tests(program)
+add_each_test_of(program)
 END
 "$cmake" -G "$generator" .
 
 GTEST_FILTER='*runner*' "${ctest[@]}" --show-only >names
 grep simd names
-if GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1 "${ctest[@]}" -R simd; then
-  echo "A test passed in a shard that did not run it." && exit 1
-fi
+for brief in 0 1; do
+  export GTEST_BRIEF=$brief
+  "${ctest[@]}" -R simd
+  if GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1 "${ctest[@]}" -R simd; then
+    echo "A test passed in a shard that did not run it." && exit 1
+  fi
+  if GTEST_REPEAT=0 "${ctest[@]}" -R simd; then
+    echo "A test passed without a single repetition." && exit 1
+  fi
+done

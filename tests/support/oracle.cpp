@@ -35,6 +35,19 @@ Plan bestPlanBySearch(Prices prices) {
   });
 }
 
+// Cut the series at each fall. A piece's trade runs from the last of its lowest days to its end.
+Plan bestPlanByPieces(Prices prices) {
+  const auto dayOf = [&](auto place) { return static_cast<Day>(place - prices.begin()); };
+  Plan plan;
+  for (auto start = prices.begin(); start != prices.end();) {
+    const auto end = std::is_sorted_until(start, prices.end());
+    const auto rise = std::upper_bound(start, end, *start);
+    if (rise != end) plan.push_back({dayOf(rise - 1), *start, dayOf(end - 1), *(end - 1)});
+    start = end;
+  }
+  return plan;
+}
+
 std::vector<Series> allSmallSeries() {
   std::vector<Series> all{{}};
   for (std::size_t next = 0; all[next].size() < 7; ++next) {

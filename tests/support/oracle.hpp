@@ -1,5 +1,5 @@
-// The right answer by brute force, from a definition that needs no scan. It shares no code and no
-// idea with any solver.
+// The right answer by brute force, from a definition that needs no scan. The search shares no code
+// and no idea with any solver.
 #pragma once
 
 #include <vector>
@@ -18,6 +18,9 @@ std::vector<Plan> allLegalPlans(Prices prices);
 
 // Of those the most profitable, of those the shortest, and of those the one with the latest days.
 Plan bestPlanBySearch(Prices prices);
+
+// The same plan, for a series that is too long to search. It says what a failure expected.
+Plan bestPlanByPieces(Prices prices);
 
 // Every series of up to 7 days over the prices 0 to 3, shortest first.
 std::vector<Series> allSmallSeries();

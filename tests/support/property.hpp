@@ -17,12 +17,19 @@ inline const std::string rapidCheckSettings = [] {
   return settings;
 }();
 
-// Fails the current test if RapidCheck finds a case for which `property` does not hold.
+// Fails the current test if RapidCheck finds a case for which `property` does not hold, or if
+// it tries none, as with a `reproduce=` that is meant for another property.
 void expectAlways(const auto& property) {
   const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
-  EXPECT_TRUE(rc::check(property))
-      << "To replay it: RC_PARAMS='" << rapidCheckSettings << "' ./kata test -R '"
-      << test.test_suite_name() << "." << test.name() << "'";
+  int casesTried = 0;
+  const bool holds = rc::check([&] {
+    ++casesTried;
+    property();
+  });
+  EXPECT_TRUE(holds) << "To replay it: RC_PARAMS='" << rapidCheckSettings << "' ./kata test -R '"
+                     << test.test_suite_name() << "." << test.name() << "'";
+  EXPECT_GT(casesTried, 0) << "RapidCheck tried no case with the settings '" << rapidCheckSettings
+                           << "'. Unset RC_PARAMS.";
 }
 
 }  // namespace trading::checks

@@ -3,7 +3,6 @@
 #include <sys/resource.h>
 #include <sys/time.h>
 
-#include <algorithm>
 #include <csignal>
 #include <cstdint>
 #include <cstdio>
@@ -60,16 +59,16 @@ void tellBadAccess(std::uintptr_t address) {
 }
 
 void tellPrices(Prices prices, const auto& write) {
-  constexpr std::size_t mostShown = 40;
+  const std::size_t shown = prices.size() > mostDaysShown ? 40 : prices.size();
   char words[48];
   std::snprintf(words, sizeof words, "The input has %zu day%s", prices.size(),
                 prices.size() == 1 ? "" : "s");
   write(words);
-  for (std::size_t day = 0; day < std::min(prices.size(), mostShown); ++day) {
+  for (std::size_t day = 0; day < shown; ++day) {
     std::snprintf(words, sizeof words, "%s %d", day == 0 ? ":" : "", prices[day]);
     write(words);
   }
-  if (prices.size() > mostShown) write(" ...");
+  if (prices.size() > shown) write(" ...");
 }
 
 // The process is about to end, so stdio is safe enough here. The heap may be damaged, so nothing is

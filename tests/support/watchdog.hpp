@@ -9,7 +9,8 @@
 
 namespace trading::checks {
 
-// "The input has 3 days: 4 5 6". A long series is cut short.
+// "The input has 3 days: 4 5 6". Of a series that is longer than this, only the start is shown.
+constexpr std::size_t mostDaysShown = 600;
 std::string inputInWords(Prices prices);
 
 // What is being called.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "tests/support/failure.hpp"
 #include "tests/support/fenced.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/watchdog.hpp"
@@ -11,15 +12,9 @@
 namespace trading::checks {
 namespace {
 
-constexpr const char* keepsState =
-    "gives different results for the same prices. Look for a variable that is static, or that is "
-    "not initialised.";
-constexpr const char* assumesZeros =
-    "depends on what `out` held before the call. The buffer is not zeroed, so set each field of a "
-    "trade before you read it.";
-
-[[noreturn]] void fail(const std::string& function, const std::string& fault, Prices prices) {
-  throw std::logic_error(function + " " + fault + "\n" + inputInWords(prices));
+[[noreturn]] void fail(const std::string& function, const std::string& fault, Prices prices,
+                       const std::string& results = "") {
+  throw std::logic_error(function + " " + fault + "\n" + inputInWords(prices) + "\n" + results);
 }
 
 // Mapping memory takes longer than most calls do, so it is kept for the next one.
@@ -62,9 +57,27 @@ Plan tradesOf(const Solver& solver, const std::string& function, Prices prices, 
       callFenced({function, prices, buffer, advice}, fence,
                  [&](Prices copy) { return solver.findTrades(copy, buffer); });
   if (trades.size() > buffer.size()) {
-    fail(function, "returns a count that is larger than its buffer.", prices);
+    fail(function, "returns a count that is larger than its buffer.", prices,
+         "Expected " + std::to_string(bestPlanByPieces(prices).size()) + ", got " +
+             std::to_string(trades.size()) + "\n");
   }
   return {trades.begin(), trades.end()};
+}
+
+// The result of `solveAt`, which must be the same at either fence.
+auto atBothFences(const std::string& function, Prices prices, const auto& solveAt) {
+  auto first = solveAt(Fence::after);
+  const auto moved = solveAt(Fence::before);
+  if (moved == first) return first;
+
+  // A third call tells whether the move made the difference.
+  if (const auto again = solveAt(Fence::after); again != first) {
+    fail(function, "gives different results for the same prices at the same address.", prices,
+         "At first: " + besideExpected(prices, first) + "Later: " + besideExpected(prices, again));
+  }
+  fail(function, "gives different results for the same prices at two addresses.", prices,
+       "At the end of a page: " + besideExpected(prices, first) +
+           "At the start of a page: " + besideExpected(prices, moved));
 }
 
 }  // namespace
@@ -72,24 +85,21 @@ Plan tradesOf(const Solver& solver, const std::string& function, Prices prices, 
 Profit Watched::doMaxProfit(Prices prices) const {
   const std::string function = std::string(name()) + "'s maxProfit";
   const auto solve = [&](Prices copy) { return inner_.maxProfit(copy); };
-  const Profit total = callFenced({function, prices}, Fence::after, solve);
-  if (callFenced({function, prices}, Fence::before, solve) != total) {
-    fail(function, keepsState, prices);
-  }
-  return total;
+  return atBothFences(function, prices,
+                      [&](Fence fence) { return callFenced({function, prices}, fence, solve); });
 }
 
 std::size_t Watched::doFindTrades(Prices prices, std::span<Trade> out) const {
   const std::string function = std::string(name()) + "'s findTrades";
-  const Plan plan = tradesOf(inner_, function, prices, Fence::after, 0);
-  if (tradesOf(inner_, function, prices, Fence::before, 0) != plan) {
-    fail(function, keepsState, prices);
-  }
+  const Plan plan = atBothFences(
+      function, prices, [&](Fence fence) { return tradesOf(inner_, function, prices, fence, 0); });
   // Of both signs, or a comparison with the junk could come out as it does with zero.
   for (const Price junk : {123'456'789, -123'456'789}) {
-    if (tradesOf(inner_, function, prices, Fence::after, junk) != plan) {
-      fail(function, assumesZeros, prices);
-    }
+    const Plan overJunk = tradesOf(inner_, function, prices, Fence::after, junk);
+    if (overJunk == plan) continue;
+    fail(function, "gives other trades if `out` is not zeroed first, and it need not be.", prices,
+         "With zeros: " + besideExpected(prices, plan) +
+             "With junk: " + besideExpected(prices, overJunk));
   }
   std::ranges::copy(plan, out.begin());
   return plan.size();
