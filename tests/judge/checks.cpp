@@ -115,10 +115,8 @@ bool isWithinBounds(const Series& prices) {
          });
 }
 
-// Past the oracle's reach, the solver that the test suite holds to the oracle stands in for it.
 std::string rightAnswer(Function function, const Series& prices) {
-  const checks::Plan plan = prices.size() <= 7 ? checks::bestPlanBySearch(prices)
-                                               : solverNamed("run-scanner").findTrades(prices);
+  const checks::Plan plan = checks::bestPlanByPieces(prices);
   if (function == Function::total) return std::to_string(checks::profitOf(plan)) + '\n';
   std::string buffer(maxReportSize(plan.size()), '\0');
   return std::string(writeReport(plan, buffer));

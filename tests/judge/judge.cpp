@@ -13,6 +13,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
+bool failAlike(const Outcome& a, const Outcome& b) {
+  return a.fault == b.fault && a.broken.rule == b.broken.rule;
+}
+
 // Takes simpler series for as long as the fault stays and effort allows.
 void shrink(Failure& failure, Worker& worker, Function function) {
   double secondsLeft = 2.5;
@@ -24,7 +28,7 @@ void shrink(Failure& failure, Worker& worker, Function function) {
     Outcome outcome = attempt(worker, function, simpler);
     secondsLeft -= outcome.costSeconds;
     --triesLeft;
-    if (outcome.fault != failure.outcome.fault) return false;
+    if (!failAlike(outcome, failure.outcome)) return false;
     failure = {simpler, std::move(outcome)};
     return true;
   };
@@ -49,7 +53,7 @@ void examine(Failure& failure, const Program& program, Function function) {
 
 void keepIfSmallest(std::vector<Failure>& failures, const Failure& failure) {
   const auto rival = std::ranges::find_if(failures, [&](const Failure& other) {
-    return other.outcome.fault == failure.outcome.fault &&
+    return failAlike(other.outcome, failure.outcome) &&
            other.prices.empty() == failure.prices.empty();
   });
   if (rival == failures.end()) {
@@ -66,6 +70,8 @@ Outcome attempt(Worker& worker, Function function, const Series& prices) {
   if (isWithinBounds(prices)) {
     if (outcome.fault == Fault::none && outcome.text != rightAnswer(function, prices))
       outcome.fault = Fault::wrongAnswer;
+    if (outcome.fault == Fault::wrongAnswer && function == Function::report)
+      outcome.broken = firstBrokenRule(prices, linesOf(outcome.text));
   } else if (outcome.fault == Fault::none) {
     outcome.fault = Fault::noException;
   } else if (outcome.fault == Fault::exception && !outcome.isSlip) {
@@ -98,6 +104,8 @@ Verdict judge(const Program& program, Function function, const std::vector<Check
       }
     }
   }
+  const auto ruleOf = [](const Failure& failure) { return failure.outcome.broken.rule; };
+  std::ranges::stable_sort(verdict.failures, {}, ruleOf);
   for (Failure& failure : verdict.failures) examine(failure, program, function);
   return verdict;
 }

@@ -25,7 +25,8 @@ struct CheckResult {
 struct Verdict {
   Function function;
   std::vector<CheckResult> results{};
-  std::vector<Failure> failures{};  // the empty list, and the smallest other input for each fault
+  // The empty list, and the smallest other input for each fault and each broken rule.
+  std::vector<Failure> failures{};
 };
 
 // The CPU time that is left to an answer, for all its functions and builds.

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "bench/plumbing/process.hpp"
+#include "tests/judge/broken_rule.hpp"
 #include "tests/judge/harness/protocol.hpp"
 
 namespace kata_try {
@@ -30,6 +31,7 @@ struct Outcome {
   std::string text{};      // the result, or else the cause
   std::string line{};      // of the fault in the user's file, if known
   std::string printed{};   // by the user's code
+  BrokenRule broken{};     // by a wrong report
   bool isSlip = false;     // an exception that the answer did not throw itself
   double callSeconds = 0;  // CPU time, as the worker measured it around the call
   double costSeconds = 0;  // all the CPU time that the worker used for it, a start included

@@ -90,6 +90,7 @@ void printResult(const Failure& call, Function function, const std::string& file
   } else {
     printCause(outcome, file);
   }
+  if (!outcome.broken.why.empty()) printField("why:", linesOf(outcome.broken.why));
   if (inBounds && function == Function::total) {
     Lines trades = linesOf(rightAnswer(Function::report, call.prices));
     trades.pop_back();

@@ -1,6 +1,7 @@
 // Mistake: days are counted from 1.
 // Expect: prices = [0,1]
 // Expect: "BUY 1 0 SELL 2 1 PROFIT 1"
+// Expect: Line 1 is not a legal trade: the price on day 1 is 1 (days count from 0).
 vector<string> portfolioTradingReport(vector<int>& prices) {
   const int last = int(prices.size()) - 1;
   vector<string> lines;

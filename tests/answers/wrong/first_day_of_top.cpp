@@ -2,6 +2,8 @@
 // Expect: prices = [0,1,1]
 // Expect: "BUY 0 0 SELL 1 1 PROFIT 1"
 // Expect: "BUY 0 0 SELL 2 1 PROFIT 1"
+// Expect: The profit is right
+// Expect: docs/problem.md asks for the one with the latest days.
 vector<string> portfolioTradingReport(vector<int>& prices) {
   const int last = int(prices.size()) - 1;
   vector<string> lines;

@@ -1,6 +1,8 @@
 // Mistake: a flat day ends the run, so the total is right and the trades are too many.
 // Expect: wrong answer on
 // Expect: prices = [0,1,1,2]
+// Expect: The profit is right
+// Expect: docs/problem.md asks for the one with the fewest trades.
 vector<string> portfolioTradingReport(vector<int>& prices) {
   const int last = int(prices.size()) - 1;
   vector<string> lines;

@@ -1,6 +1,7 @@
 // Mistake: after a final fall it buys and sells on the last day, and lists that.
 // Expect: prices = [0,0]
 // Expect: "BUY 1 0 SELL 1 0 PROFIT 0"
+// Expect: asks for the one with the fewest trades.
 vector<string> portfolioTradingReport(vector<int>& prices) {
   const int last = int(prices.size()) - 1;
   vector<string> lines;

@@ -1,4 +1,5 @@
 // The worker for an answer in C++. It is compiled for each answer, so it keeps to light headers.
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -18,15 +19,36 @@ namespace {
 
 int channel = -1;
 
-#ifdef __linux__
-constexpr bool seesThrows = true;  // through the wrapper below
-#else
-constexpr bool seesThrows = false;
-#endif
-std::atomic<bool> answerHasThrown = false;
+// The latest throws of this call from the answer's object file. The wrapper below records them.
+struct Throw {
+  const void* error;
+  const void* place;
+};
+constexpr unsigned mostThrowsKept = 64;
+[[maybe_unused]] Throw throws[mostThrowsKept];
+std::atomic<unsigned> throwCount = 0;
 
-// An exception that the standard library raised, as `at` does, is a slip.
-bool isSlip() { return seesThrows && !answerHasThrown; }
+#ifdef __linux__
+// The library's headers throw from functions such as std::__throw_bad_optional_access.
+bool isInTheLibrary(const void* place) {
+  Dl_info function{};
+  if (dladdr(place, &function) == 0 || function.dli_sname == nullptr) return false;
+  return std::strstr(function.dli_sname, "__throw_") != nullptr &&
+         std::strstr(function.dli_sname, "__throw_with_nested") == nullptr;
+}
+
+// An exception that the standard library raised, as `at` does, is a slip. An address tells them
+// apart, because the address sanitizer is slow to hand it out again.
+bool isSlip(const std::exception& error) {
+  for (unsigned i = 0; i < throwCount && i < mostThrowsKept; ++i) {
+    if (throws[i].error == dynamic_cast<const void*>(&error))
+      return isInTheLibrary(throws[i].place);
+  }
+  return true;
+}
+#else
+bool isSlip(const std::exception&) { return false; }
+#endif
 
 bool receive(void* data, std::size_t size) {
   return size == 0 || recv(channel, data, size, MSG_WAITALL) == static_cast<ssize_t>(size);
@@ -68,7 +90,7 @@ void sayWhatWasFound() {
 }
 
 void call(const AnswerFunction& answer, const std::int32_t* prices, std::size_t days) try {
-  answerHasThrown = false;
+  throwCount = 0;
   answer.load(prices, days);
   const std::clock_t start = std::clock();
   const char* const text = answer.call(/*describe=*/true);
@@ -76,7 +98,7 @@ void call(const AnswerFunction& answer, const std::int32_t* prices, std::size_t 
 } catch (const std::bad_alloc&) {
   reply(Kind::outOfMemory, "");
 } catch (const std::exception& error) {
-  reply(isSlip() ? Kind::slip : Kind::exception, error.what());
+  reply(isSlip(error) ? Kind::slip : Kind::exception, error.what());
 } catch (...) {
   reply(Kind::exception, "something that is not a std::exception");
 }
@@ -85,11 +107,14 @@ void call(const AnswerFunction& answer, const std::int32_t* prices, std::size_t 
 }  // namespace kata_try
 
 #ifdef __linux__
-// The linker's --wrap sends the answer's own throw expressions here, and not the library's.
+// The linker's --wrap sends the throws of the answer's object file here, and not libstdc++.so's.
 // NOLINTBEGIN(readability-identifier-naming): the linker chooses these names
 extern "C" void __real___cxa_throw(void* error, void* type, void (*destroy)(void*));
 extern "C" [[gnu::used]] void __wrap___cxa_throw(void* error, void* type, void (*destroy)(void*)) {
-  kata_try::answerHasThrown = true;
+  using namespace kata_try;
+  // The call of this may be the last instruction of its function, so the place is a byte earlier.
+  throws[throwCount++ % mostThrowsKept] = {error,
+                                           static_cast<char*>(__builtin_return_address(0)) - 1};
   __real___cxa_throw(error, type, destroy);
 }
 // NOLINTEND(readability-identifier-naming)

@@ -63,7 +63,8 @@ class Build {
     compileWithBinding();
     Words arguments{harnessFolder() / "serve.cpp", path(".o"), "-o", stem_};
 #ifdef __linux__
-    arguments.emplace_back("-Wl,--wrap=__cxa_throw");  // so that serve.cpp sees who throws
+    // So that serve.cpp sees each throw, and can name the function that it is in.
+    arguments = arguments + Words{"-Wl,--wrap=__cxa_throw", "-rdynamic", "-ldl"};
 #endif
     runOrThrow<Unusable>(compiler_ + arguments, source_.file + " does not link");
     return {source_.file, stem_.parent_path(), {stem_}, cppLimits};
