@@ -22,13 +22,13 @@ void PrintTo(SolverFile file, std::ostream* out) {
   *out << file.solverName << " in " << file.fileName;
 }
 
-// The first text in quotes after `const Algorithm`, or nothing if the file defines no solver.
+// The "mine" of `const Algorithm algorithm{"mine", ...}`, or nothing if the file has no such line.
 std::string solverNameIn(const std::filesystem::path& file) {
   std::stringstream stream;
   stream << std::ifstream(file).rdbuf();
   const std::string code = stream.str();
-  const std::size_t quote = code.find('"', code.rfind("const Algorithm "));
-  if (quote == std::string::npos) return "";
+  const std::size_t quote = code.find_first_of("\",", code.rfind("const Algorithm "));
+  if (quote == std::string::npos || code[quote] != '"') return "";
   return code.substr(quote + 1, code.find('"', quote + 1) - quote - 1);
 }
 
