@@ -22,6 +22,7 @@ target_compile_definitions(trading-highway INTERFACE
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 # With g++ 12, the NEON code of Highway 1.0.5 to 1.0.7 does not compile for a CPU that has bfloat16,
 # as with -mcpu=neoverse-v1. We use no such numbers, so Highway need not hear of them.
-target_compile_options(trading-highway INTERFACE
-  $<$<CXX_COMPILER_ID:GNU>:-U__ARM_FEATURE_BF16_VECTOR_ARITHMETIC>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm")
+  target_compile_options(trading-highway INTERFACE -U__ARM_FEATURE_BF16_VECTOR_ARITHMETIC)
+endif()
 target_link_libraries(trading-highway INTERFACE hwy::hwy)
