@@ -82,6 +82,10 @@ void compare(Page& page, Builds builds) {
     const auto isAnswer = [&](const Benchmark& one) { return one.build < answers; };
     page.paragraph(introductionTo(job));
     showGrid(page, job, shapes, /*ranked=*/std::ranges::count_if(shapes[0].members, isAnswer));
+    if (job != "total") continue;
+    page.paragraph(
+        "daily-gains subtracts and adds in 64 bits, to be exact for all 32-bit prices. Within the "
+        "kata's bounds 32 bits are enough, so the same idea can fit twice the days in a vector.");
   }
   showVerdicts(page, all, {builds.begin(), builds.end() - 1}, /*listsEveryRow=*/true);
   showMethod(page, all, doubts);
