@@ -3,7 +3,8 @@
 # and show the series that broke it with the expected and the actual result.
 set -euo pipefail
 program=$1
-unset RC_PARAMS "${!GTEST_@}"
+# shellcheck disable=SC2086 # one word for each variable
+unset RC_PARAMS ${!GTEST_*}
 
 # fails_with TEST PATTERN: the pattern may span lines.
 fails_with() {
