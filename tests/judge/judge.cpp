@@ -57,7 +57,8 @@ void keepIfSmallest(std::vector<Failure>& failures, const Failure& failure) {
            other.prices.empty() == failure.prices.empty();
   });
   if (rival == failures.end()) {
-    failures.push_back(failure);
+    const auto ruleOf = [](const Failure& one) { return one.outcome.broken.rule; };
+    failures.insert(std::ranges::upper_bound(failures, ruleOf(failure), {}, ruleOf), failure);
   } else if (failure.prices.size() < rival->prices.size()) {
     *rival = failure;
   }
@@ -104,8 +105,6 @@ Verdict judge(const Program& program, Function function, const std::vector<Check
       }
     }
   }
-  const auto ruleOf = [](const Failure& failure) { return failure.outcome.broken.rule; };
-  std::ranges::stable_sort(verdict.failures, {}, ruleOf);
   for (Failure& failure : verdict.failures) examine(failure, program, function);
   return verdict;
 }
