@@ -16,7 +16,7 @@ using plumbing::joined;
 std::string verdictOn(const Pair& pair) {
   const Ratio ratio = pair.ratio();
   if (isUndecided(ratio)) return ratio.hasInterval() ? "? same" : "";
-  const std::string verdict(verdictOf(ratio));
+  std::string verdict(verdictOf(ratio));
   if (!pair.later.isCounted() || verdict == "same") return verdict;
   return verdict == "faster" ? "less" : "more";
 }

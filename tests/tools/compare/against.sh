@@ -23,8 +23,8 @@ needless() { echo "for (std::size_t i = 0; i < $1; ++i) asm volatile(\"\");"; }
 for_each_day=$(needless '10 * prices.size()')
 # shortcut FUNCTION DAYS SOLVER ARGUMENTS: a sed script by which that solver takes over on one length.
 shortcut() {
-  echo "s/^namespace trading::.*{/namespace trading::$3 { extern const Algorithm algorithm; }\n&/
-s/^static .* $1(Prices.*{/& if (prices.size() == $2) return $3::algorithm.$1($4);/"
+  echo "s/^namespace trading::.*{/namespace trading::$3 { extern const Algorithm algorithm; } &/"
+  echo "s/^static .* $1(Prices.*{/& if (prices.size() == $2) return $3::algorithm.$1($4);/"
 }
 # runner does needless work, dp keeps its first total on 777 days, and peak-valley has another name.
 plant solutions/runner.cpp "s/Profit total = 0;/& $for_each_day/"
