@@ -36,9 +36,6 @@ void describeChanged(const std::string& change, const Series& changed) {
   RC_LOG(change + ". " + expectedAndActual(solver(), changed));
 }
 
-// Room to add or multiply without leaving 32 bits.
-constexpr PriceRange narrowRange{-2'000'000, 2'000'000};
-
 TEST_P(Property, TradesAreLegal) {
   expectAlways([] {
     const Series prices = *anySeries();

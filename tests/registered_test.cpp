@@ -8,6 +8,8 @@
 
 #include <trading/solver.hpp>
 
+#include "tests/support/printers.hpp"
+
 namespace trading::checks {
 namespace {
 
@@ -16,10 +18,9 @@ struct SolverFile {
   std::string solverName;
 };
 
-// The name of the test, in which GoogleTest allows no hyphen.
-void PrintTo(SolverFile file, std::ostream* out) {
-  std::ranges::replace(file.solverName, '-', '_');
-  *out << file.solverName << " in " << file.fileName;
+// It names the test, so the filter that chooses a solver's tests chooses this one too.
+void PrintTo(const SolverFile& file, std::ostream* out) {
+  *out << withUnderscores(file.solverName) << " in " << file.fileName;
 }
 
 // The "mine" of `const Algorithm algorithm{"mine", ...}`, or nothing if the file has no such line.

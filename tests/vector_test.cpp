@@ -197,19 +197,12 @@ Profit watchedTotal(Prices prices) {
   return checkedTotal(prices);
 }
 
-Profit sumOfGains(Prices prices) {
-  Profit total = 0;
-  for (std::size_t day = 1; day < prices.size(); ++day)
-    total += std::max(0, prices[day] - prices[day - 1]);
-  return total;
-}
-
 // maxProfit falls back on Validated, which would hide a good series being refused.
 TEST_P(Vector, CheckedTotalAtEveryLengthAndAlignment) {
   for (std::size_t days = 0; days <= 2 * fewBlocks; ++days) {
     for (std::size_t offset = 0; offset < pricesInALine; ++offset) {
       const Prices prices = placedAt(offset, randomSeries(days, {0, 1, 255, 256, 9'999, 10'000}));
-      ASSERT_EQ(watchedTotal(prices), sumOfGains(prices))
+      ASSERT_EQ(watchedTotal(prices), profitOf(bestPlanByPieces(prices)))
           << inputInWords(prices) << "\noffset " << offset;
     }
   }

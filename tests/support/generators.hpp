@@ -15,6 +15,9 @@ struct PriceRange {
   Price high = std::numeric_limits<Price>::max();
 };
 
+// Room to add or multiply without leaving 32 bits.
+constexpr PriceRange narrowRange{-2'000'000, 2'000'000};
+
 // From `low` to `high` inclusive, all of it at any RapidCheck size.
 rc::Gen<Profit> between(Profit low, Profit high);
 

@@ -19,7 +19,7 @@ std::vector<Plan> allLegalPlans(Prices prices);
 // Of those the most profitable, of those the shortest, and of those the one with the latest days.
 Plan bestPlanBySearch(Prices prices);
 
-// The same plan, for a series that is too long to search. It says what a failure expected.
+// The same plan in one pass, for a series that is too long to search.
 Plan bestPlanByPieces(Prices prices);
 
 // Every series of up to 7 days over the prices 0 to 3, shortest first.

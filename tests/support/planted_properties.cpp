@@ -1,6 +1,7 @@
 // Runs the properties on solvers that are wrong. property_messages.sh reads what they then say.
 #include <algorithm>
 
+#include "tests/support/generators.hpp"
 #include "tests/support/printers.hpp"
 #include "tests/support/wrong_solver.hpp"
 
@@ -18,7 +19,7 @@ const Solver* wrongWhere(bool (*isWrongOn)(Prices)) {
 
 // Larger than any that the laws start from, so only a changed series can have it.
 bool hasALargePrice(Prices prices) {
-  return std::ranges::any_of(prices, [](Price price) { return price > 2'000'000; });
+  return std::ranges::any_of(prices, [](Price price) { return price > narrowRange.high; });
 }
 bool hasATie(Prices prices) { return std::ranges::adjacent_find(prices) != prices.end(); }
 bool endsLower(Prices prices) { return !prices.empty() && prices.back() < prices.front(); }

@@ -22,11 +22,15 @@ inline void PrintTo(const Solver* solver, std::ostream* out) { *out << solver->n
 
 namespace trading::checks {
 
-// The end of the name of a solver's test. GoogleTest allows no hyphen there.
-inline std::string nameInTests(const testing::TestParamInfo<const Solver*>& test) {
-  std::string name(test.param->name());
+// GoogleTest allows no hyphen in the name of a test.
+inline std::string withUnderscores(std::string name) {
   std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
   return name;
+}
+
+// The end of the name of a solver's test.
+inline std::string nameInTests(const testing::TestParamInfo<const Solver*>& test) {
+  return withUnderscores(std::string(test.param->name()));
 }
 
 }  // namespace trading::checks

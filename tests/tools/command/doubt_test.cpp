@@ -62,7 +62,7 @@ TEST(DecimalMark, IsNotSettledByATimeOrAMonth) {
 
 TEST(Gaps, SpacesThatMayGroupThousandsAreRefused) {
   for (const char* text : {"1 200; 1 300", "[980, 1 200]", "1 200 000\t1 300 000", "1 050 1 100"}) {
-    EXPECT_NE(outcome(text, {}).find("a space separates"), std::string::npos) << text;
+    says(text, "a space separates");
   }
   settles("1 200 1 300", "1 200 1 300");
   settles("[100 200\n300 400]", "100 200 300 400");
@@ -240,7 +240,7 @@ TEST(Rows, AWiderOneIsRefusedEvenIfItEndsEmpty) {
 TEST(Json, ObjectsAndNestedArraysAreNamed) {
   for (const char* text :
        {R"({"close": [7, 1]})", "[[1, 7], [2, 1]]", "[\n {\"c\": 7}\n]", R"({"7": 1})"}) {
-    EXPECT_NE(outcome(text, {}).find("JSON"), std::string::npos) << text;
+    says(text, "JSON");
   }
 }
 

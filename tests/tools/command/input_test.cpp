@@ -107,7 +107,7 @@ TEST(List, CommasThatMayBeInsideNumbersAreRefused) {
   for (const char* text : {"2,000,2,050", "1,5 2,5", "1,5;2", "1,5, 2,5", "1,200, 1,300",
                            "$1,200.50", "$999.50,$1,200.25", "1,200.50,1,210.25", "1.200,5 1.300,5",
                            "[1,200,\n1,300]", "[1,5\n2,5]"}) {
-    EXPECT_NE(outcome(text, {}).find("may be one number or several"), std::string::npos) << text;
+    says(text, "may be one number or several");
   }
 }
 
