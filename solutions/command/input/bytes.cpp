@@ -34,8 +34,9 @@ std::string takeValid(std::string_view& bytes, const char* encoding) {
 
 void decode(std::string& bytes) {
   std::string_view broken;
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     bytes = takeValid(broken = bytes, "UTF-16");
+  }
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
 
   std::size_t kept = std::min(bytes.find('\r'), bytes.size());

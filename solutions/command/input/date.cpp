@@ -133,8 +133,9 @@ std::optional<Parts> splitDate(std::string_view text) {
 
 std::optional<long double> momentOf(Part year, Part month, Part day, const Parts& parts) {
   const bool shortYear = year.digits == 2 && parts.count == 3;
-  if ((year.digits != 4 && !shortYear) || month.digits > 2 || day.digits == 0 || day.digits > 2)
+  if ((year.digits != 4 && !shortYear) || month.digits > 2 || day.digits == 0 || day.digits > 2) {
     return std::nullopt;
+  }
   if (shortYear) year.value += year.value < 69 ? 2000 : 1900;
   const auto date = std::chrono::year(year.value) / month.value / day.value;
   if (!date.ok()) return std::nullopt;
