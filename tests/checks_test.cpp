@@ -11,6 +11,7 @@
 #include "tests/support/generators.hpp"
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
+#include "tests/support/property.hpp"
 #include "tests/support/watchdog.hpp"
 
 namespace trading::checks {
@@ -64,15 +65,42 @@ TEST(PlanRules, RejectIllegalPlans) {
   }
 }
 
+// The very series that a property gets by default, whatever RC_PARAMS says now.
+std::vector<Series> seriesOfADefaultRun() {
+  rc::detail::TestParams settings;
+  settings.seed = defaultSeed;
+  settings.maxSuccess = defaultCaseCount;
+  std::vector<Series> drawn;
+  rc::detail::checkTestable([&] { drawn.push_back(*anySeries()); }, rc::detail::TestMetadata{},
+                            settings);
+  return drawn;
+}
+
 TEST(Generators, ReachEveryHardCase) {
-  std::vector<Reach> reached(300);
-  const auto generator = anySeries();
-  for (int seed = 0; seed < std::ssize(reached); ++seed) {
-    reached[seed] = reachOf(generator(rc::Random(seed), seed % rc::kNominalSize).value());
+  std::vector<Reach> reached;
+  for (const Series& prices : seriesOfADefaultRun()) reached.push_back(reachOf(prices));
+  EXPECT_GE(std::ranges::count_if(reached, &Reach::empty), 5);
+  EXPECT_GE(std::ranges::count_if(reached, &Reach::ties), 5);
+  EXPECT_GE(std::ranges::count_if(reached, &Reach::flatBlock), 5);
+  EXPECT_GE(std::ranges::count_if(reached, &Reach::longest), 5);
+  EXPECT_GE(std::ranges::count_if(reached, &Reach::largeKataTotal), 1);
+}
+
+TEST(Generators, ReachBothEndsOfEveryRangeAndNoFurther) {
+  std::set<std::pair<Price, Price>> reached;
+  for (const Series& prices : seriesOfADefaultRun()) {
+    if (!prices.empty()) reached.emplace(std::ranges::min(prices), std::ranges::max(prices));
   }
-  for (const auto hardCase :
-       {&Reach::empty, &Reach::ties, &Reach::flatBlock, &Reach::bothExtremes, &Reach::longest}) {
-    EXPECT_GE(std::ranges::count_if(reached, hardCase), 5);
+  // They are spelled out, so that a range that is dropped from priceRanges() is missed here.
+  const std::set<std::pair<Price, Price>> wanted{
+      {0, 10'000},       {-1, 10'000},      {0, 10'001},        //
+      {-128, 127},       {-129, 127},       {-128, 128},        //
+      {0, 255},          {-1, 255},         {0, 256},           //
+      {-32'768, 32'767}, {-32'769, 32'767}, {-32'768, 32'768},  //
+      {0, 65'535},       {-1, 65'535},      {0, 65'536},        //
+      {0, INT32_MAX},    {-1, INT32_MAX},   {INT32_MIN, INT32_MAX}};
+  for (const auto& [low, high] : wanted) {
+    EXPECT_TRUE(reached.contains({low, high})) << "no series spans " << low << " to " << high;
   }
 }
 

@@ -1,8 +1,7 @@
 // What holds for every series, on every registered solver.
-#include <algorithm>
-
 #include <trading/trading.hpp>
 
+#include "tests/support/cross_check.hpp"
 #include "tests/support/failure.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/plan_rules.hpp"
@@ -22,12 +21,12 @@ Watched solver() { return Watched(*Property::GetParam()); }
 
 // Counts the hard cases, for ctest -V, and adds the expected and the actual result to a failure.
 void describe(const Series& prices) {
-  const auto [empty, ties, flatBlock, bothExtremes, longest] = reachOf(prices);
+  const auto [empty, ties, flatBlock, longest, largeKataTotal] = reachOf(prices);
   RC_CLASSIFY(empty, "empty");
   RC_CLASSIFY(ties, "ties");
   RC_CLASSIFY(flatBlock, "flat for over 64 days");
-  RC_CLASSIFY(bothExtremes, "both ends of 32 bits");
   RC_CLASSIFY(longest, "30,000 days");
+  RC_CLASSIFY(largeKataTotal, "the kata's prices, with a total past 2^24");
   RC_LOG(expectedAndActual(solver(), prices));
 }
 
@@ -72,10 +71,10 @@ TEST_P(Property, PlanIsCanonical) {
 
 TEST_P(Property, AddingAConstantMovesNoTrade) {
   expectAlways([] {
-    Series prices = *anySeries(narrowRange);
+    Series prices = *anySeries(rc::gen::just(kataRange));
     describe(prices);
-    const auto constant = static_cast<Price>(
-        *between(PriceRange{}.low - narrowRange.low, PriceRange{}.high - narrowRange.high));
+    const auto constant =
+        static_cast<Price>(*between(fullRange.low, fullRange.high - kataRange.high));
     Plan expected = solver().findTrades(prices);
     for (Trade& trade : expected) {
       trade.buyPrice += constant;
@@ -83,15 +82,16 @@ TEST_P(Property, AddingAConstantMovesNoTrade) {
     }
     for (Price& price : prices) price += constant;
     describeChanged("Now " + std::to_string(constant) + " is added", prices);
-    RC_ASSERT(solver().findTrades(prices) == expected);
+    const bool areTheSameTrades = solver().findTrades(prices) == expected;
+    RC_ASSERT(areTheSameTrades);  // given the two plans, it would print them in full
   });
 }
 
 TEST_P(Property, APositiveFactorScalesTheProfit) {
   expectAlways([] {
-    Series prices = *anySeries(narrowRange);
+    Series prices = *anySeries(rc::gen::just(kataRange));
     describe(prices);
-    const auto factor = static_cast<Price>(*between(1, PriceRange{}.high / narrowRange.high));
+    const auto factor = static_cast<Price>(*between(1, fullRange.high / kataRange.high));
     const Profit expected = solver().maxProfit(prices) * factor;
     for (Price& price : prices) price *= factor;
     describeChanged("Now it is multiplied by " + std::to_string(factor), prices);
@@ -105,10 +105,10 @@ TEST_P(Property, RepeatingADayChangesNoProfit) {
     describe(prices);
     RC_PRE(!prices.empty());
     const Profit day = *between(0, std::ssize(prices) - 1);
-    Series repeated = prices;
-    repeated.insert(repeated.begin() + day, 1, prices[day]);
-    describeChanged("Now day " + std::to_string(day) + " is repeated", repeated);
-    RC_ASSERT(solver().maxProfit(repeated) == solver().maxProfit(prices));
+    Series longer = prices;
+    longer.insert(longer.begin() + day, 1, prices[day]);
+    describeChanged("Now day " + std::to_string(day) + " is repeated", longer);
+    RC_ASSERT(solver().maxProfit(longer) == solver().maxProfit(prices));
   });
 }
 
@@ -124,22 +124,7 @@ TEST_P(Property, ProfitLessReversedProfitIsLastLessFirst) {
   });
 }
 
-TEST(CrossCheck, AllSolversAgree) {
-  expectAlways([] {
-    const Series prices = *anySeries();
-    std::vector<std::pair<Profit, Plan>> results;
-    for (const Solver* one : solvers())
-      results.emplace_back(Watched(*one).maxProfit(prices), Watched(*one).findTrades(prices));
-
-    const auto usual = *std::ranges::max_element(
-        results, {}, [&](const auto& result) { return std::ranges::count(results, result); });
-    for (std::size_t i = 0; i < results.size(); ++i) {
-      if (results[i] == usual) continue;
-      RC_FAIL(std::string(solvers()[i]->name()) + " is the odd one out\n" +
-              expectedAndActual(prices, results[i].first, results[i].second));
-    }
-  });
-}
+TEST(CrossCheck, AllSolversAgree) { expectAgreement({solvers().begin(), solvers().end()}); }
 
 }  // namespace
 }  // namespace trading::checks

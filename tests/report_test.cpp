@@ -72,8 +72,7 @@ TEST(Report, OfTheLongestLinesFitsTheStatedSize) {
 }
 
 void expectToParseBack() {
-  const Series prices =
-      *shortSeries(*rc::gen::element(0, 1) == 0 ? PriceRange{} : PriceRange{0, 10'000});
+  const Series prices = *rc::gen::mapcat(anyRange(), &shortSeries);
   Plan plan;
   for (Day day = 0; day + 1 < std::ssize(prices); day += 2)
     plan.push_back({day, prices[day], day + 1, prices[day + 1]});

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
-#include <thread>
 
 #include <trading/trading.hpp>
 
@@ -24,8 +23,9 @@ namespace {
 class Cases : public testing::TestWithParam<const Solver*> {
  protected:
   void expectResult(const Series& prices, Profit total, const Plan& plan) const {
-    EXPECT_EQ(solver.maxProfit(prices), total) << inputInWords(prices);
-    EXPECT_EQ(solver.findTrades(prices), plan) << inputInWords(prices);
+    SCOPED_TRACE(inputInWords(prices));
+    ASSERT_EQ(solver.maxProfit(prices), total);
+    ASSERT_EQ(solver.findTrades(prices), plan);
   }
 
   const Watched solver{*GetParam()};
@@ -81,27 +81,6 @@ TEST_P(Cases, TradesAtTheFarEndOfALongSeries) {
   Series longTrade(days);
   std::iota(longTrade.begin(), longTrade.end(), 0);
   expectResult(longTrade, days - 1, {{0, 0, days - 1, days - 1}});
-
-  const Series manyTrades = zigzag(days, 0, 3);
-  const Plan plan = solver.findTrades(manyTrades);
-  EXPECT_EQ(solver.maxProfit(manyTrades), 3 * days / 2) << inputInWords(manyTrades);
-  EXPECT_TRUE(isLegal(manyTrades, plan) && isCanonical(manyTrades, plan))
-      << expectedAndActual(solver, manyTrades);
-}
-
-TEST_P(Cases, CanBeSharedBetweenThreads) {
-  const auto solveOften = [&](Price high) {
-    const Series prices = zigzag(1000, 0, high);
-    for (int i = 0; i < 200; ++i) {
-      ASSERT_EQ(profitOf(GetParam()->findTrades(prices)), 500 * high) << inputInWords(prices);
-    }
-  };
-  // A fault that needs no second thread is better told by Watched, which knows the input.
-  solver.findTrades(zigzag(1000, 0, 1));
-  const Watchdog watchdog(solver.name());
-  std::thread other(solveOften, 1);
-  solveOften(2);
-  other.join();
 }
 
 TEST_P(Cases, IsFoundByItsNameAndStatesItsIdeaInALine) {

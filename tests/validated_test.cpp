@@ -6,6 +6,7 @@
 #include <trading/trading.hpp>
 
 #include "tests/support/examples.hpp"
+#include "tests/support/hard_cases.hpp"
 #include "tests/support/printers.hpp"
 #include "tests/support/watchdog.hpp"
 #include "tests/support/watched.hpp"
@@ -89,6 +90,18 @@ TEST_F(Judged, GiveTheExamplesReports) {
     SCOPED_TRACE(inputInWords(prices));
     EXPECT_EQ(maxProfit(prices), total);
     EXPECT_EQ(portfolioTradingReport(prices), report);
+  }
+}
+
+TEST(JudgedFunctions, PassWhatTheJudgeAsksOfAnAnswer) {
+  for (const Check& check : checksWithinTheKata()) {
+    for (const Series& prices : check.inputs) {
+      const Watchdog watchdog(defaultSolver().name(), prices);
+      const Plan best = bestPlanByPieces(prices);
+      ASSERT_EQ(maxProfit(prices), profitOf(best)) << inputInWords(prices);
+      // report_test.cpp checks reportLines.
+      ASSERT_EQ(portfolioTradingReport(prices), reportLines(best)) << inputInWords(prices);
+    }
   }
 }
 

@@ -16,6 +16,7 @@
 #include "tests/support/failure.hpp"
 #include "tests/support/fenced.hpp"
 #include "tests/support/plan_rules.hpp"
+#include "tests/support/price_ranges.hpp"
 #include "tests/support/printers.hpp"
 #include "tests/support/watchdog.hpp"
 #include "tests/support/watched.hpp"
@@ -225,6 +226,24 @@ TEST_P(Vector, CheckedTotalAtItsLargest) {
   expectTotal(zigzag(30'000, 0, 10'000), 150'000'000);
   expectTotal(zigzag(30'000, 10'000, 0), 149'990'000);
   expectTotal(zigzag(30'001, 0, 1), outOfBounds);
+}
+
+// Validated takes any limits.
+TEST_P(Vector, AllWithinAtTheEndsOfEveryRange) {
+  for (const auto [low, high] : priceRanges()) {
+    for (std::size_t offset = 0; offset < pricesInALine; ++offset) {
+      const std::span prices = placedAt(offset, Series(100, low + 1));
+      for (Price& price : prices) {
+        price = low;
+        ASSERT_TRUE(allWithin(prices, low, high)) << inputInWords(prices);
+        ASSERT_FALSE(allWithin(prices, low + 1, high)) << inputInWords(prices);
+        price = high;
+        ASSERT_TRUE(allWithin(prices, low, high)) << inputInWords(prices);
+        ASSERT_FALSE(allWithin(prices, low, high - 1)) << inputInWords(prices);
+        price = low + 1;
+      }
+    }
+  }
 }
 
 TEST_P(Vector, OneBadPriceIsFoundAnywhere) {

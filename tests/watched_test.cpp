@@ -64,7 +64,7 @@ TEST(WatchedDeathTest, AReadPastTheLastDay) {
   expectInBoth(readsDay(3), threeDays, "reads prices.3., but the last index is 2" + onThreeDays);
   expectInBoth(readsDay(0), {}, "reads prices.0., but there are no days.*has 0 days");
   expectInBoth(readsDay(5000), threeDays, "reads prices.5000.");
-  expectInBoth(readsDay(1024), Series(1024), "reads prices.1024..*has 1024 days: 0 0");
+  expectInBoth(readsDay(1024), Series(1024), "reads prices.1024..*has 1024 days:\n  0 0");
 }
 
 TEST(WatchedDeathTest, AReadBeforeDayZero) {

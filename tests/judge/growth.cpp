@@ -10,6 +10,8 @@ namespace kata_try {
 namespace {
 
 using namespace trading::bench;
+using trading::checks::Extreme;
+using trading::checks::extremes;
 
 constexpr double tooShortToMatter = 0.03;
 

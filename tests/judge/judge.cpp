@@ -20,21 +20,14 @@ bool failAlike(const Outcome& a, const Outcome& b) {
 // Takes simpler series for as long as the fault stays and effort allows.
 void shrink(Failure& failure, Worker& worker, Function function) {
   double secondsLeft = 2.5;
-  int triesLeft = 1500;
-  const auto hasEffortLeft = [&] { return secondsLeft > 0 && triesLeft > 0; };
-  const auto adoptIfItFails = [&](const Series& simpler) {
-    if (!hasEffortLeft()) return true;  // which ends the offers
-    if (simpler.empty()) return false;  // the empty list has its own check
+  failure.prices = trading::checks::shrunk(failure.prices, [&](const Series& simpler) {
+    if (secondsLeft <= 0 || simpler.empty()) return false;  // the empty list has its own check
     Outcome outcome = attempt(worker, function, simpler);
     secondsLeft -= outcome.costSeconds;
-    --triesLeft;
     if (!failAlike(outcome, failure.outcome)) return false;
-    failure = {simpler, std::move(outcome)};
+    failure.outcome = std::move(outcome);
     return true;
-  };
-  while (hasEffortLeft() &&
-         trading::checks::offerSimplerSeries(Series(failure.prices), adoptIfItFails))
-    continue;
+  });
 }
 
 void examine(Failure& failure, const Program& program, Function function) {

@@ -25,9 +25,10 @@ endmacro()
 # add_each_test_of(PROGRAM PROPERTY VALUE...). Without a filter of its own, the list that ctest keeps
 # would follow GTEST_FILTER. And GoogleTest passes a test that it did not run. In another shard its
 # summary counts 0 tests, and with GTEST_REPEAT=0 there is no summary, with its row of equals signs.
+# With GTEST_COLOR, an escape code stands just before the count.
 function(add_each_test_of program)
   gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER *
-                       PROPERTIES ${ARGN} FAIL_REGULAR_EXPRESSION "=..0.tests.from|^[^=]*$")
+                       PROPERTIES ${ARGN} FAIL_REGULAR_EXPRESSION "[^0-9]0.tests.from|^[^=]*$")
 endfunction()
 
 function(use_gtest target)

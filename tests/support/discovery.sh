@@ -21,8 +21,8 @@ END
 
 GTEST_FILTER='*runner*' "${ctest[@]}" --show-only >names
 grep simd names
-for brief in 0 1; do
-  export GTEST_BRIEF=$brief
+for style in 0,no 1,no 0,yes 1,yes; do
+  export GTEST_BRIEF=${style%,*} GTEST_COLOR=${style#*,}
   "${ctest[@]}" -R simd
   if GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1 "${ctest[@]}" -R simd; then
     echo "A test passed in a shard that did not run it." && exit 1

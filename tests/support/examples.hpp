@@ -1,5 +1,5 @@
-// Fixed series: the examples of the problem statement, with their reports spelled out, and a
-// zigzag.
+// Fixed series: the examples of the problem statement, with their reports spelled out, and series
+// that repeat a pattern.
 #pragma once
 
 #include <string>
@@ -27,9 +27,24 @@ inline std::vector<Example> examples() {
   };
 }
 
+inline Series repeated(const Series& pattern, std::size_t days) {
+  Series prices = pattern;
+  while (prices.size() < days) prices.insert(prices.end(), pattern.begin(), pattern.end());
+  prices.resize(days);
+  return prices;
+}
+
 inline Series zigzag(std::size_t days, Price first, Price second) {
   Series prices(days, first);
   for (std::size_t day = 1; day < days; day += 2) prices[day] = second;
+  return prices;
+}
+
+// The same price on every day but the first and the last.
+inline Series plateau(std::size_t days, Price first, Price between, Price last) {
+  Series prices(days, between);
+  prices.front() = first;
+  prices.back() = last;
   return prices;
 }
 

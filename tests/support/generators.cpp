@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-#include <trading/validated.hpp>
-
+#include "tests/support/examples.hpp"
 #include "tests/support/shrink.hpp"
 
 namespace trading::checks {
@@ -30,6 +29,13 @@ rc::Gen<Series> plateausOf(const rc::Gen<Price>& price) {
   });
 }
 
+rc::Gen<Series> seriesOfAnyLength(PriceRange range) {
+  const auto ofMiddleLength =
+      rc::gen::mapcat(between(1, kataDays), [=](Profit days) { return longSeries(range, days); });
+  return rc::gen::weightedOneOf<Series>(
+      {{20, shortSeries(range)}, {1, ofMiddleLength}, {1, longSeries(range, kataDays)}});
+}
+
 rc::Seq<Series> simplerThan(const Series& prices) {
   std::vector<Series> simpler;
   offerSimplerSeries(prices, [&](const Series& offer) {
@@ -45,10 +51,16 @@ rc::Gen<Profit> between(Profit low, Profit high) {
   return rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
 }
 
+rc::Gen<PriceRange> anyRange() {
+  return rc::gen::weightedOneOf<PriceRange>(
+      {{1, rc::gen::just(kataRange)}, {2, rc::gen::elementOf(priceRanges())}});
+}
+
 rc::Gen<Series> shortSeries(PriceRange range) {
   const auto [low, high] = range;
   const Profit middle = (Profit{low} + high) / 2;
-  const auto anywhere = priceBetween(low, high);
+  const auto anywhere = rc::gen::weightedOneOf<Price>(
+      {{4, priceBetween(low, high)}, {1, rc::gen::element(low, high)}});
   const auto fewValues = priceBetween(middle - 1, middle + 2);
   const auto extremes = rc::gen::element(low, low + 1, static_cast<Price>(middle), high - 1, high);
   return rc::gen::weightedOneOf<Series>({{1, rc::gen::just(Series{})},
@@ -58,20 +70,19 @@ rc::Gen<Series> shortSeries(PriceRange range) {
                                          {4, plateausOf(rc::gen::oneOf(fewValues, extremes))}});
 }
 
-rc::Gen<Series> longestSeries(PriceRange range) {
-  return rc::gen::map(rc::gen::nonEmpty(shortSeries(range)), [](const Series& pattern) {
-    Series prices(Limits{}.maxDays);
-    for (std::size_t day = 0; day < prices.size(); ++day) {
-      prices[day] = pattern[day % pattern.size()];
-    }
-    return prices;
-  });
+rc::Gen<Series> longSeries(PriceRange range, std::size_t days) {
+  return rc::gen::map(rc::gen::nonEmpty(shortSeries(range)),
+                      [=](const Series& pattern) { return repeated(pattern, days); });
 }
 
-rc::Gen<Series> anySeries(PriceRange range) {
-  const auto series =
-      rc::gen::weightedOneOf<Series>({{15, shortSeries(range)}, {1, longestSeries(range)}});
-  return rc::gen::shrink(rc::gen::noShrink(series), &simplerThan).as("prices");
+void showValue(const RandomSeries& prices, std::ostream& out) {
+  out << prices.size() << " in all, shown below";
+}
+
+rc::Gen<RandomSeries> anySeries(const rc::Gen<PriceRange>& ranges) {
+  const auto series = rc::gen::noShrink(rc::gen::mapcat(ranges, &seriesOfAnyLength));
+  const auto asRandomSeries = [](Series prices) { return RandomSeries{std::move(prices)}; };
+  return rc::gen::map(rc::gen::shrink(series, &simplerThan), asRandomSeries).as("prices");
 }
 
 Reach reachOf(const Series& prices) {
@@ -80,12 +91,13 @@ Reach reachOf(const Series& prices) {
     flat = prices[day] == prices[day - 1] ? flat + 1 : 0;
     longestFlat = std::max(longestFlat, flat);
   }
-  const auto has = [&](Price price) { return std::ranges::count(prices, price) > 0; };
+  const bool reachesKatasTop = !prices.empty() && std::ranges::min(prices) >= kataRange.low &&
+                               std::ranges::max(prices) == kataRange.high;
   return {.empty = prices.empty(),
           .ties = longestFlat > 0,
           .flatBlock = longestFlat > 64,
-          .bothExtremes = has(PriceRange{}.low) && has(PriceRange{}.high),
-          .longest = prices.size() == Limits{}.maxDays};
+          .longest = prices.size() == kataDays,
+          .largeKataTotal = reachesKatasTop && profitOf(bestPlanByPieces(prices)) > 1 << 24};
 }
 
 }  // namespace trading::checks

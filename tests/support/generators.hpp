@@ -4,39 +4,41 @@
 
 #include <rapidcheck/Gen.h>
 
-#include <limits>
+#include <ostream>
 
 #include "tests/support/oracle.hpp"
+#include "tests/support/price_ranges.hpp"
 
 namespace trading::checks {
-
-struct PriceRange {
-  Price low = std::numeric_limits<Price>::min();
-  Price high = std::numeric_limits<Price>::max();
-};
-
-// Room to add or multiply without leaving 32 bits.
-constexpr PriceRange narrowRange{-2'000'000, 2'000'000};
 
 // From `low` to `high` inclusive, all of it at any RapidCheck size.
 rc::Gen<Profit> between(Profit low, Profit high);
 
+// One of priceRanges(), and the kata's far more often than any other.
+rc::Gen<PriceRange> anyRange();
+
 // Up to some hundreds of days: ties, long flat stretches, the range's ends, or no days at all.
 rc::Gen<Series> shortSeries(PriceRange range);
 
-// 30,000 days: a short series over and over.
-rc::Gen<Series> longestSeries(PriceRange range);
+// A short series over and over.
+rc::Gen<Series> longSeries(PriceRange range, std::size_t days);
 
-// Mostly short, sometimes the longest. A failure shrinks toward 0, which the range must hold.
-rc::Gen<Series> anySeries(PriceRange range = {});
+// A failure shows its prices beside its results. Of a plain vector, RapidCheck would print them
+// again, all on one line.
+struct RandomSeries : Series {};
+void showValue(const RandomSeries& prices, std::ostream& out);
+
+// Draws a range, and then a series within it: mostly a short one, and at most 30,000 days.
+// A failure shrinks toward 0, which the range must hold.
+rc::Gen<RandomSeries> anySeries(const rc::Gen<PriceRange>& ranges = anyRange());
 
 // The hard cases that a series reaches.
 struct Reach {
   bool empty;
   bool ties;
   bool flatBlock;  // a flat stretch longer than the 64 days that simd takes at once
-  bool bothExtremes;
   bool longest;
+  bool largeKataTotal;  // the kata's prices up to their top, and a total that a float cannot hold
 };
 Reach reachOf(const Series& prices);
 

@@ -9,9 +9,13 @@
 
 namespace trading::checks {
 
+constexpr int defaultSeed = 30'000;
+constexpr int defaultCaseCount = 300;
+
 // Of two values for a setting the later one counts, so the user's go after ours.
 inline const std::string rapidCheckSettings = [] {
-  std::string settings = "seed=30000 max_success=300";
+  std::string settings =
+      "seed=" + std::to_string(defaultSeed) + " max_success=" + std::to_string(defaultCaseCount);
   if (const char* users = std::getenv("RC_PARAMS")) settings.append(" ").append(users);
   setenv("RC_PARAMS", settings.c_str(), /*overwrite=*/1);
   return settings;

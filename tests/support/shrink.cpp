@@ -63,4 +63,15 @@ bool offerSimplerSeries(const Series& prices, const Accept& accept) {
   return prices.size() <= mostDaysTriedSingly && offerNearerZero(prices, values, accept);
 }
 
+Series shrunk(Series prices, const Accept& stillFails) {
+  int triesLeft = 1500;
+  const auto adoptIfItFails = [&](const Series& simpler) {
+    if (triesLeft-- <= 0 || !stillFails(simpler)) return false;
+    prices = simpler;
+    return true;
+  };
+  while (offerSimplerSeries(Series(prices), adoptIfItFails)) continue;
+  return prices;
+}
+
 }  // namespace trading::checks

@@ -11,4 +11,7 @@ namespace trading::checks {
 // one. Returns whether it did.
 bool offerSimplerSeries(const Series& prices, const std::function<bool(const Series&)>& accept);
 
+// The simplest series that `stillFails` within a limited number of tries, starting from `prices`.
+Series shrunk(Series prices, const std::function<bool(const Series&)>& stillFails);
+
 }  // namespace trading::checks

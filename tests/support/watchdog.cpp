@@ -59,16 +59,23 @@ void tellBadAccess(std::uintptr_t address) {
 }
 
 void tellPrices(Prices prices, const auto& write) {
-  const std::size_t shown = prices.size() > mostDaysShown ? 40 : prices.size();
+  constexpr std::size_t pricesInALine = 20;
   char words[48];
+  const auto tellPart = [&](Prices part) {
+    for (std::size_t i = 0; i < part.size(); ++i) {
+      if (prices.size() > pricesInALine && i % pricesInALine == 0) write("\n ");
+      std::snprintf(words, sizeof words, " %d", part[i]);
+      write(words);
+    }
+  };
   std::snprintf(words, sizeof words, "The input has %zu day%s", prices.size(),
                 prices.size() == 1 ? "" : "s");
   write(words);
-  for (std::size_t day = 0; day < shown; ++day) {
-    std::snprintf(words, sizeof words, "%s %d", day == 0 ? ":" : "", prices[day]);
-    write(words);
-  }
-  if (prices.size() > shown) write(" ...");
+  if (!prices.empty()) write(":");
+  if (prices.size() <= mostDaysShown) return tellPart(prices);
+  tellPart(prices.first(2 * pricesInALine));
+  write("\n  ...");
+  tellPart(prices.last(pricesInALine));
 }
 
 // The process is about to end, so stdio is safe enough here. The heap may be damaged, so nothing is

@@ -9,7 +9,7 @@
 
 namespace trading::checks {
 
-// "The input has 3 days: 4 5 6". Of a series that is longer than this, only the start is shown.
+// "The input has 3 days: 4 5 6". Of a longer series than this, only the two ends are shown.
 constexpr std::size_t mostDaysShown = 600;
 std::string inputInWords(Prices prices);
 

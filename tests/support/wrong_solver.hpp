@@ -6,14 +6,14 @@
 
 namespace trading::checks {
 
-// For the tests of the checks: a solver named "mine", made of two functions with a planted mistake.
+// For the tests of the checks: a solver made of two functions with a planted mistake.
 class WrongSolver final : public Solver {
  public:
   using Total = std::function<Profit(Prices)>;
   using Trades = std::function<std::size_t(Prices, std::span<Trade>)>;
 
-  WrongSolver(Total total, Trades trades)
-      : Solver("mine", "has a mistake"), total_(std::move(total)), trades_(std::move(trades)) {}
+  WrongSolver(Total total, Trades trades, const std::string& name = "mine")
+      : Solver(name, "has a mistake"), total_(std::move(total)), trades_(std::move(trades)) {}
 
  private:
   Profit doMaxProfit(Prices prices) const override { return total_(prices); }

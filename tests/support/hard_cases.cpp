@@ -1,0 +1,133 @@
+#include "tests/support/hard_cases.hpp"
+
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <set>
+
+#include "bench/shapes.hpp"
+#include "tests/support/examples.hpp"
+#include "tests/support/generators.hpp"
+
+namespace trading::checks {
+namespace {
+
+using bench::makeSeries;
+using Inputs = std::vector<Series>;
+
+constexpr Price top = kataRange.high;
+
+void addDrawn(Inputs& inputs, const rc::Gen<Series>& generator, int count) {
+  for (int seed = 0; seed < count; ++seed) {
+    inputs.push_back(generator(rc::Random(seed), seed * rc::kNominalSize / count).value());
+  }
+}
+
+Inputs pricesOfTheExamples() {
+  Inputs all;
+  for (const Example& example : examples()) all.push_back(example.prices);
+  return all;
+}
+
+Inputs extremesAndRandomPatterns(std::size_t days) {
+  Inputs all;
+  for (const Extreme& extreme : extremes(days)) all.push_back(extreme.prices);
+  addDrawn(all, longSeries(kataRange, days), 6);
+  return all;
+}
+
+Inputs randomSeries(const std::vector<PriceRange>& ranges, int countInEach) {
+  Inputs all;
+  for (const PriceRange range : ranges) addDrawn(all, shortSeries(range), countInEach);
+  return all;
+}
+
+// Round numbers are where arrays end, and where code changes its method.
+Inputs aroundRoundLengths(std::size_t fewestDays, std::size_t mostDays) {
+  std::set<std::size_t> round{3000, 15'000, 25'000, kataDays - 1, kataDays};
+  for (std::size_t days = 8; days < mostDays; days *= 2) round.insert(days);
+  for (std::size_t days = 10; days < mostDays; days *= 10) round.insert({days, 2 * days, 5 * days});
+  std::set<std::size_t> lengths;
+  for (const std::size_t days : round) lengths.insert({days - 1, days, days + 1});
+
+  Inputs all;
+  for (const std::size_t days : lengths) {
+    if (days < fewestDays || days > mostDays) continue;
+    for (const char* shape : {"walk", "zigzag"}) {
+      all.push_back(makeSeries(shape, days, static_cast<unsigned>(days)));
+      all.back().back() = top;  // so that the last day matters
+    }
+  }
+  return all;
+}
+
+// Code that works in blocks must carry a flat stretch from one block to the next. The pattern is
+// flat at the bottom, in a rise, at the top and in a fall. It is shifted a day at a time, so each
+// of those lies before, across and after every power of two, and wherever else a block may end.
+Inputs tiesOnEveryDay(std::size_t days) {
+  Series pattern{1, 1, 1, 2, 2, 2, 3, 3, 3, 2, 2, 2};
+  Inputs all;
+  while (all.size() < pattern.size()) {
+    all.push_back(repeated(pattern, days));
+    std::ranges::rotate(pattern, pattern.begin() + 1);
+  }
+  return all;
+}
+
+Inputs endsOfEveryRange() {
+  Inputs all;
+  for (const auto [low, high] : priceRanges()) {
+    const Series patterns[] = {{low, high}, {high - 1, low}, {low, low + 1, high, high - 1, high}};
+    for (const std::size_t days : {2, 5, 20, 100, 1000, 10'000}) {
+      for (const Series& pattern : patterns) all.push_back(repeated(pattern, days));
+      all.push_back(plateau(days, low + 1, low + 1, high));  // an end that a check may overlook
+      all.push_back(plateau(days, low, high - 1, high - 1));
+    }
+    // The largest totals, where sums that are too narrow overflow.
+    for (const std::size_t days : {kataDays, mostDaysChecked})
+      all.push_back(zigzag(days, low, high));
+  }
+  return all;
+}
+
+}  // namespace
+
+std::vector<Extreme> extremes(std::size_t days) {
+  std::vector<Extreme> all{
+      // The largest total and the most trades, and nearly that in odd steps, which a float loses.
+      {"0, 10000, 0, ...", zigzag(days, 0, top)},
+      {"0, 9999, 0, ...", zigzag(days, 0, top - 1)},
+      // Code uses these prices, or their negatives, as markers.
+      {"0, 0, 0, ...", Series(days, 0)},
+      {"1, 1, 1, ...", Series(days, 1)},
+      {"10000, 10000, 10000, ...", Series(days, top)},
+      // The latest buy, the longest trade, the highest buy, a last fall and the lowest sale.
+      {"0, 0, ..., 10000", plateau(days, 0, 0, top)},
+      {"0, 1, 1, ..., 10000", plateau(days, 0, 1, top)},
+      {"9999, 10000, 9999, ...", zigzag(days, top - 1, top)},
+      {"10000, 0, 10000, ...", zigzag(days, top, 0)},
+      {"0, 1, 0, ...", zigzag(days, 0, 1)},
+  };
+  for (const std::string& shape : bench::shapeNames())
+    all.push_back({shape + " prices", makeSeries(shape, days, 0)});
+  return all;
+}
+
+std::vector<Check> checksWithinTheKata() {
+  return {{"the problem's examples", pricesOfTheExamples()},
+          {"extremes at 30,000 days", extremesAndRandomPatterns(kataDays)},
+          {"every series up to 7 days", allSmallSeries()},
+          {"random series", randomSeries({kataRange}, 1000)},
+          {"lengths near round numbers", aroundRoundLengths(0, kataDays)},
+          {"ties on every day", tiesOnEveryDay(kataDays)}};
+}
+
+std::vector<Check> checksBeyondTheKata() {
+  return {{"the ends of every range", endsOfEveryRange()},
+          {"random series in every range", randomSeries(priceRanges(), 40)},
+          {"lengths near round numbers", aroundRoundLengths(kataDays + 1, mostDaysChecked)},
+          {"extremes at 140,000 days", extremesAndRandomPatterns(mostDaysChecked)},
+          {"ties on every day", tiesOnEveryDay(mostDaysChecked)}};
+}
+
+}  // namespace trading::checks
