@@ -61,6 +61,25 @@ Inputs aroundRoundLengths(std::size_t fewestDays, std::size_t mostDays) {
   return all;
 }
 
+// A fast path may also be for prices of 10 bits, of 3 digits, or for changes that fit a byte.
+Inputs aroundRoundPrices(PriceRange range) {
+  std::set<Price> round;
+  for (const Profit base : {2, 10}) {
+    for (Profit power = base; power < range.high; power *= base) {
+      const auto price = static_cast<Price>(power);
+      round.insert({price - 1, price, price + 1});
+    }
+  }
+  Inputs all;
+  for (const Price price : round) {
+    for (const std::size_t days : {5, 100, 3000}) {
+      all.push_back(zigzag(days, 0, price));
+      if (-price >= range.low) all.push_back(repeated({-price, price - 1, -price, 0}, days));
+    }
+  }
+  return all;
+}
+
 // Code that works in blocks must carry a flat stretch from one block to the next. The pattern is
 // flat at the bottom, in a rise, at the top and in a fall. It is shifted a day at a time, so each
 // of those lies before, across and after every power of two, and wherever else a block may end.
@@ -119,12 +138,14 @@ std::vector<Check> checksWithinTheKata() {
           {"every series up to 7 days", allSmallSeries()},
           {"random series", randomSeries({kataRange}, 1000)},
           {"lengths near round numbers", aroundRoundLengths(0, kataDays)},
+          {"prices near round numbers", aroundRoundPrices(kataRange)},
           {"ties on every day", tiesOnEveryDay(kataDays)}};
 }
 
 std::vector<Check> checksBeyondTheKata() {
   return {{"the ends of every range", endsOfEveryRange()},
           {"random series in every range", randomSeries(priceRanges(), 40)},
+          {"prices near round numbers", aroundRoundPrices(fullRange)},
           {"lengths near round numbers", aroundRoundLengths(kataDays + 1, mostDaysChecked)},
           {"extremes at 140,000 days", extremesAndRandomPatterns(mostDaysChecked)},
           {"ties on every day", tiesOnEveryDay(mostDaysChecked)}};
