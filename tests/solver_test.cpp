@@ -40,11 +40,14 @@ TEST_P(Cases, GivesTheExamplesReports) {
   }
 }
 
+// hard_cases_test.cpp has these series too, and watches the solver's memory on them.
 TEST_P(Cases, MatchesTheOracleOnEverySmallSeries) {
+  const Solver& bare = *GetParam();
   for (const Series& prices : allSmallSeries()) {
     const Plan best = bestPlanBySearch(prices);
-    ASSERT_TRUE(solver.findTrades(prices) == best && solver.maxProfit(prices) == profitOf(best))
-        << expectedAndActual(solver, prices);
+    const Watchdog watchdog(bare.name(), prices);
+    ASSERT_TRUE(bare.findTrades(prices) == best && bare.maxProfit(prices) == profitOf(best))
+        << expectedAndActual(bare, prices);
   }
 }
 

@@ -29,6 +29,14 @@ rc::Gen<Series> plateausOf(const rc::Gen<Price>& price) {
   });
 }
 
+// The largest gains then fall in the same lanes of a vector again and again.
+rc::Gen<Series> cyclesOf(const rc::Gen<Price>& price) {
+  return rc::gen::exec([=] {
+    const Series cycle = *rc::gen::container<Series>(*between(2, 4), price);
+    return repeated(cycle, *between(1, 300));
+  });
+}
+
 rc::Gen<Series> seriesOfAnyLength(PriceRange range) {
   const auto ofMiddleLength =
       rc::gen::mapcat(between(1, kataDays), [=](Profit days) { return longSeries(range, days); });
@@ -67,6 +75,7 @@ rc::Gen<Series> shortSeries(PriceRange range) {
                                          {4, seriesOf(anywhere)},
                                          {4, seriesOf(fewValues)},
                                          {4, seriesOf(extremes)},
+                                         {4, cyclesOf(extremes)},
                                          {4, plateausOf(rc::gen::oneOf(fewValues, extremes))}});
 }
 

@@ -17,7 +17,7 @@ rc::Gen<Profit> between(Profit low, Profit high);
 // One of priceRanges(), and the kata's far more often than any other.
 rc::Gen<PriceRange> anyRange();
 
-// Up to some hundreds of days: ties, long flat stretches, the range's ends, or no days at all.
+// Up to some hundreds of days: ties, long flat stretches, the range's ends, cycles, or no days.
 rc::Gen<Series> shortSeries(PriceRange range);
 
 // A short series over and over.

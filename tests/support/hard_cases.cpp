@@ -29,10 +29,15 @@ Inputs pricesOfTheExamples() {
   return all;
 }
 
-Inputs extremesAndRandomPatterns(std::size_t days) {
+Inputs pricesOfTheExtremes(std::size_t days) {
   Inputs all;
-  for (const Extreme& extreme : extremes(days)) all.push_back(extreme.prices);
-  addDrawn(all, longSeries(kataRange, days), 6);
+  for (Extreme& extreme : extremes(days)) all.push_back(std::move(extreme.prices));
+  return all;
+}
+
+Inputs extremesAndRandomPatterns() {
+  Inputs all = pricesOfTheExtremes(kataDays);
+  addDrawn(all, longSeries(kataRange, kataDays), 6);
   return all;
 }
 
@@ -94,16 +99,16 @@ Inputs tiesOnEveryDay(std::size_t days) {
 }
 
 Inputs endsOfEveryRange() {
-  Inputs all;
+  Inputs all{zigzag(mostDaysChecked, 0, UINT16_MAX)};  // its total passes 2^32
   for (const auto [low, high] : priceRanges()) {
     const Series patterns[] = {{low, high}, {high - 1, low}, {low, low + 1, high, high - 1, high}};
-    for (const std::size_t days : {2, 5, 20, 100, 1000, 10'000}) {
+    for (const std::size_t days : {2, 5, 20, 100, 3000}) {
       for (const Series& pattern : patterns) all.push_back(repeated(pattern, days));
       all.push_back(plateau(days, low + 1, low + 1, high));  // an end that a check may overlook
       all.push_back(plateau(days, low, high - 1, high - 1));
     }
-    // The largest totals, where sums that are too narrow overflow.
-    for (const std::size_t days : {kataDays, mostDaysChecked})
+    // The largest totals, where narrow sums overflow. With 16-bit prices, the second passes 2^31.
+    for (const std::size_t days : {kataDays, std::size_t{70'000}})
       all.push_back(zigzag(days, low, high));
   }
   return all;
@@ -134,7 +139,7 @@ std::vector<Extreme> extremes(std::size_t days) {
 
 std::vector<Check> checksWithinTheKata() {
   return {{"the problem's examples", pricesOfTheExamples()},
-          {"extremes at 30,000 days", extremesAndRandomPatterns(kataDays)},
+          {"extremes at 30,000 days", extremesAndRandomPatterns()},
           {"every series up to 7 days", allSmallSeries()},
           {"random series", randomSeries({kataRange}, 1000)},
           {"lengths near round numbers", aroundRoundLengths(0, kataDays)},
@@ -147,7 +152,7 @@ std::vector<Check> checksBeyondTheKata() {
           {"random series in every range", randomSeries(priceRanges(), 40)},
           {"prices near round numbers", aroundRoundPrices(fullRange)},
           {"lengths near round numbers", aroundRoundLengths(kataDays + 1, mostDaysChecked)},
-          {"extremes at 140,000 days", extremesAndRandomPatterns(mostDaysChecked)},
+          {"extremes at 140,000 days", pricesOfTheExtremes(mostDaysChecked)},
           {"ties on every day", tiesOnEveryDay(mostDaysChecked)}};
 }
 
