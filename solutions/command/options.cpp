@@ -55,6 +55,8 @@ void addInputOptions(CLI::App& app, InputOptions& input) {
          "--newest-first", [&] { input.order = Order::newestFirst; },
          "The top row is the newest, whatever its date")
       ->excludes(fileOrder);
+  app.add_flag("--one-security", input.oneSecurity,
+               "All the rows are of one security, though its ticker or name changes");
   app.add_flag("--strict", input.strict,
                "Allow only 30,000 days and whole prices from 0 to 10,000");
 }

@@ -8,6 +8,10 @@
 namespace trading::cli {
 namespace {
 
+constexpr std::size_t mostDigitsOfAnInt = 9;
+constexpr int firstShortYear = 69;  // as in POSIX: 69 is 1969, and 68 is 2068
+constexpr std::size_t compactDateSize = std::size("20240227") - 1;
+
 struct Part {
   int value;
   std::size_t digits;  // 0 for a month's name
@@ -22,7 +26,7 @@ struct Parts {
 
 int toInt(std::string_view digits) {
   int value = 0;
-  std::from_chars(digits.data(), digits.data() + std::min<std::size_t>(digits.size(), 9), value);
+  std::from_chars(digits.data(), digits.data() + std::min(digits.size(), mostDigitsOfAnInt), value);
   return value;
 }
 
@@ -33,16 +37,6 @@ int findName(std::string_view word, std::initializer_list<std::string_view> name
            std::ranges::equal(word, name.substr(0, word.size()), {}, lower);
   });
   return found == names.end() ? 0 : static_cast<int>(found - names.begin()) + 1;
-}
-
-int monthNamed(std::string_view word) {
-  return findName(word, {"january", "february", "march", "april", "may", "june", "july", "august",
-                         "september", "october", "november", "december"});
-}
-
-bool isWeekday(std::string_view word) {
-  return findName(word, {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
-                         "sunday"}) != 0;
 }
 
 // Takes the blanks and the next word, but leaves a month's name, which belongs to the date.
@@ -61,7 +55,7 @@ std::optional<Time> takeTime(std::string_view& text, int hour) {
   long double seconds = take(text, ":") ? toInt(takeWhile(text, isDigit)) : 0;
   if (hour > (minute + seconds == 0 ? 24 : 23) || minute > 59 || seconds > 60) return std::nullopt;
   if (take(text, ".")) {
-    const std::string_view fraction = takeWhile(text, isDigit).substr(0, 9);
+    const std::string_view fraction = takeWhile(text, isDigit).substr(0, mostDigitsOfAnInt);
     seconds += toInt(fraction) / std::pow(10.0, fraction.size());
   }
   std::string_view zoneName;
@@ -72,7 +66,7 @@ std::optional<Time> takeTime(std::string_view& text, int hour) {
     if (isAm && hour == 12) hour = 0;
     if (isPm && hour < 12) hour += 12;
     if (isAm || isPm) mayLackAmOrPm = false;
-    if (isAm || isPm || isWeekday(word)) continue;
+    if (isAm || isPm || weekdayNamed(word) != 0) continue;
     zoneName = {zoneName.empty() ? word.data() : zoneName.data(), text.data()};
   }
   const bool hasOffset = text.size() > 1 && (text[0] == '+' || text[0] == '-') && isDigit(text[1]);
@@ -108,7 +102,7 @@ std::optional<Parts> splitDate(std::string_view text) {
         if (!time) return std::nullopt;
         parts.time = *time;
         parts.timeComesEarly = parts.count < 2;
-      } else if (digits.size() == 8 && parts.count == 0) {
+      } else if (digits.size() == compactDateSize && parts.count == 0) {
         add(toInt(digits.substr(0, 4)), 4);
         add(toInt(digits.substr(4, 2)), 2);
         add(toInt(digits.substr(6, 2)), 2);
@@ -118,7 +112,7 @@ std::optional<Parts> splitDate(std::string_view text) {
     } else if (const std::string_view word = takeWhile(text, isLetter); !word.empty()) {
       if (const int month = monthNamed(word); month != 0) {
         add(month, 0);
-      } else if (!isWeekday(word) &&
+      } else if (weekdayNamed(word) == 0 &&
                  findName(word, {"t", "z", "st", "nd", "rd", "th", "at"}) == 0) {
         return std::nullopt;
       }
@@ -136,7 +130,7 @@ std::optional<long double> momentOf(Part year, Part month, Part day, const Parts
   if ((year.digits != 4 && !shortYear) || month.digits > 2 || day.digits == 0 || day.digits > 2) {
     return std::nullopt;
   }
-  if (shortYear) year.value += year.value < 69 ? 2000 : 1900;
+  if (shortYear) year.value += year.value < firstShortYear ? 2000 : 1900;
   const auto date = std::chrono::year(year.value) / month.value / day.value;
   if (!date.ok()) return std::nullopt;
   return secondsInADay * std::chrono::sys_days(date).time_since_epoch().count() +
@@ -151,6 +145,16 @@ std::optional<long double> momentOf(const Parts& parts, Reading reading) {
 }
 
 }  // namespace
+
+int monthNamed(std::string_view word) {
+  return findName(word, {"january", "february", "march", "april", "may", "june", "july", "august",
+                         "september", "october", "november", "december"});
+}
+
+int weekdayNamed(std::string_view word) {
+  return findName(word,
+                  {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"});
+}
 
 std::optional<Time> readDate(std::string_view date, std::string_view time, Reading reading) {
   const auto number = parseNumber(date);
@@ -172,7 +176,9 @@ std::optional<Time> readDate(std::string_view date, std::string_view time, Readi
 std::optional<Time> readTime(std::string_view text) {
   if (isMissing(text)) return Time{};
   const int hour = toInt(takeWhile(text, isDigit));
-  if (text.empty() && hour <= 240'000) return Time{hour / 3.0L};  // "093000", squeezed into a day
+  // A time without colons, such as "093000", need only keep its order and stay within its day.
+  constexpr int midnight = 24'00'00;
+  if (text.empty() && hour <= midnight) return Time{secondsInADay * hour / (midnight + 1)};
   const auto time = take(text, ":") ? takeTime(text, hour) : std::nullopt;
   return text.empty() ? time : std::nullopt;
 }
@@ -181,9 +187,14 @@ bool isYear(std::string_view digits) {
   return digits.size() == 4 && (digits.starts_with("19") || digits.starts_with("20"));
 }
 
+bool hasYearBesidePoint(std::string_view number) {
+  const std::size_t point = number.find('.');
+  return isYear(number.substr(0, point)) || isYear(number.substr(point + 1));
+}
+
 bool isDate(std::string_view text) {
-  const bool compact =
-      text.size() == 8 && std::ranges::all_of(text, isDigit) && isYear(text.substr(0, 4));
+  const bool compact = text.size() == compactDateSize && std::ranges::all_of(text, isDigit) &&
+                       isYear(text.substr(0, 4));
   const std::optional<Parts> parts = compact || !isNumber(text) ? splitDate(text) : std::nullopt;
   return parts && (momentOf(*parts, yearFirst) || momentOf(*parts, dayFirst) ||
                    momentOf(*parts, monthFirst));

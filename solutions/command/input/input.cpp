@@ -56,7 +56,7 @@ ParsedPrices readAnyForm(std::string_view text, const InputOptions& options) {
 
 ParsedPrices readSeries(std::string& bytes, const InputOptions& options) try {
   if (bytes.size() > maxInputBytes) {
-    throw ParseError{firstLine(std::string_view(bytes).substr(maxInputBytes, 20)),
+    throw ParseError{firstLine(std::string_view(bytes).substr(maxInputBytes)),
                      "is past the limit of 256 MiB of input"};
   }
   decode(bytes);

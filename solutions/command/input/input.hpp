@@ -31,6 +31,7 @@ struct InputOptions {
   char decimalMark = 0;  // '.', ',' or 0 to work it out
   MissingMarks missing{};
   Order order = Order::byDate;
+  bool oneSecurity = false;
   bool wantDates = false;
   bool strict = false;
 };

@@ -9,13 +9,16 @@ namespace {
 
 using Rows = std::vector<CsvRow>;
 
+// Room for a long preamble. The other two keep the search quick in a very wide or long text.
 constexpr std::size_t mostTopRows = 200;
+constexpr std::size_t mostTopCells = 200'000;
+constexpr std::size_t longestHeaderAlone = 65'536;
 
 Rows topRows(std::string_view text, char separator) {
   Rows rows;
   CsvRow row;
   for (std::size_t cells = 0;
-       rows.size() < mostTopRows && cells < 200'000 && takeRow(text, separator, row);) {
+       rows.size() < mostTopRows && cells < mostTopCells && takeRow(text, separator, row);) {
     cells += row.cells.size();
     rows.push_back(row);
   }
@@ -71,14 +74,8 @@ Rows::const_iterator firstDataRow(const Rows& rows, Rows::const_iterator sure) {
   return first;
 }
 
-// "Date,0" and ",0" are how a table with an unnamed column is often saved.
-bool isHeaderWithNumbers(const CsvRow& row, const CsvRow& next, const ColumnChoice& choice) {
-  if (hasDigit(row[0]) || !isValue(next[0])) return false;
-  return isKnownName(row[0], choice) || (row[1] == "0" && isDate(next[0]));
-}
-
 // Without a header, the commas of "1,5" or "1,200.50" may belong to the numbers.
-bool isSingleColumn(const Rows& rows, const ColumnChoice& choice, char decimalMark) {
+bool isSingleColumn(std::span<const CsvRow> rows, const ColumnChoice& choice, char decimalMark) {
   if (isPriceName(rows[0].line, choice)) return true;
   const auto doubtful = std::ranges::find_if(rows, [](const CsvRow& row) {
     std::string cell(soleCell(row.line));
@@ -95,9 +92,36 @@ bool isSingleColumn(const Rows& rows, const ColumnChoice& choice, char decimalMa
       "may be one number or a row of a table; say which with --decimal-mark or --column"};
 }
 
-// Probably a date, though perhaps in a spelling that is not read.
+// "0,1" above "1,5" is day 0 at a price of 1.
+bool isDayZero(std::span<const CsvRow> rows) {
+  const auto isNoRise = [](const CsvRow& above, const CsvRow& below) {
+    return valueOf(below[0]) <= valueOf(above[0]);
+  };
+  return rows[0].cells.size() == 2 && isPlainCount(rows[1][0]) &&
+         std::ranges::adjacent_find(rows, isNoRise) == rows.end();
+}
+
+// Whether the first of the rows, although it holds numbers, names the columns of the others.
+bool startsWithHeader(std::span<const CsvRow> rows, const ColumnChoice& choice, char separator,
+                      char decimalMark) {
+  if (rows.size() < 2 || rows[1].cells.size() < rows[0].cells.size()) return false;
+  const std::string_view corner = rows[0][0];
+  if (isKnownName(corner, choice)) return isValue(rows[1][0]);  // "Date,7203"
+  if (!numbersTheColumns(rows[0])) return false;
+  if (corner == "0") {
+    const bool isList = separator == ',' && isSingleColumn(rows.subspan(1), choice, decimalMark);
+    return !isList && !isDayZero(rows);
+  }
+  // "Mon,0" is a price of 0.
+  return corner.empty() || isAnyOf(corner, labelNames) || isDate(rows[1][0]);
+}
+
+// Probably a date, though perhaps in a spelling that is not read. A volume of "12.30K" is not.
 bool isDateLike(std::string_view cell) {
-  return isDate(cell) || (!isNumber(cell) && std::ranges::count_if(cell, isDigit) >= 4);
+  constexpr int fewestDigits = 4;  // those of a year, or of a day and a month
+  const std::string_view beforeAnyUnit = cell.substr(0, cell.find_last_of(decimalDigits) + 1);
+  return isDate(cell) ||
+         (!isNumber(beforeAnyUnit) && std::ranges::count_if(cell, isDigit) >= fewestDigits);
 }
 
 // The first of those with the most dates.
@@ -118,20 +142,28 @@ std::size_t rowsAboveFirstDate(std::span<const CsvRow> rows) {
   const auto dates = std::ranges::count_if(rows, isDated);
   if (dates < 2 || 2 * dates <= rows.end() - first) return 0;
 
-  // Numbers before the dates may say which day a row is, and the dates be only a remark.
+  // Labels before the dates may say which day a row is, and the dates be only a remark.
   const auto opening = std::ranges::find_if(first->cells, hasDigit);
   const std::size_t openingColumn = opening - first->cells.begin();
   const auto mayBeData = [&](const CsvRow& row) {
     if (hasDigit(row[column]) && !isNumber(row[column])) return true;  // as "9-Okt-24" has
-    return isNumber(*opening) && isNumber(row[openingColumn]);
+    return hasDigit(row[openingColumn]) && (openingColumn < column || isNumber(*opening));
   };
   return std::find_if(rows.begin(), first, mayBeData) - rows.begin();
 }
 
 }  // namespace
 
+bool numbersTheColumns(const CsvRow& row) {
+  const std::size_t first = hasDigit(row[0]) ? 0 : 1;  // an index may have a name, or none
+  for (std::size_t i = first; i < row.cells.size(); ++i) {
+    if (row[i] != std::to_string(i - first)) return false;
+  }
+  return row.cells.size() > 1;
+}
+
 bool isHeaderAlone(std::string_view text, const ColumnChoice& choice) {
-  if (text.size() >= 65'536) return false;
+  if (text.size() > longestHeaderAlone) return false;
   const Rows rows = topRows(text, chooseSeparator(text, choice));
   if (rows.empty() || rows.size() == mostTopRows || std::ranges::any_of(rows, hasValue))
     return false;
@@ -149,7 +181,7 @@ std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choi
   if (sure == rows.end()) sure = firstFullRow(rows);
   if (sure == rows.end()) return std::nullopt;
   auto data = firstDataRow(rows, sure);
-  if (known == rows.end() && data + 1 != rows.end() && isHeaderWithNumbers(*data, data[1], choice))
+  if (known == rows.end() && startsWithHeader({data, rows.end()}, choice, separator, decimalMark))
     ++data;
   data += static_cast<std::ptrdiff_t>(rowsAboveFirstDate({data, rows.end()}));
   if (data < known && known < sure)

@@ -1,4 +1,5 @@
 // Splits a list into its prices.
+#include <limits>
 #include <span>
 
 #include "input/stages.hpp"
@@ -128,8 +129,8 @@ std::optional<std::vector<Price>> readPlainList(std::string_view text) {
   prices.reserve(std::min(text.size() / 2, maxPrices) + 1);
   while (!text.empty()) {
     const std::string_view digits = takeWhile(text, isDigit);
-    if (digits.empty() || digits.size() > 9 || startsWithZeros(digits) ||
-        prices.size() == maxPrices)
+    if (digits.empty() || digits.size() > std::numeric_limits<Price>::digits10 ||
+        startsWithZeros(digits) || prices.size() == maxPrices)
       return std::nullopt;
     Price price = 0;
     for (const char digit : digits) price = price * 10 + (digit - '0');
@@ -179,7 +180,7 @@ Cells splitList(std::string_view text, const MissingMarks& missing) {
 
 Cells splitSingleColumn(std::string_view text, const InputOptions& options) {
   const std::string_view first = soleCell(firstLine(text));
-  const std::string_view last = soleCell(text.substr(text.rfind('\n', text.size() - 2) + 1));
+  const std::string_view last = soleCell(lastLine(text));
   if (isPriceName(first, options.column)) {
     takeLine(text);
   } else if (isNumber(first) || isMissing(first, options.missing)) {

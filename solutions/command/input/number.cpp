@@ -23,8 +23,9 @@ int takeSign(std::string_view& text) {
 }
 
 void append(Decimal& number, std::string_view digits) {
+  constexpr std::int64_t smallestOf18Digits = 100'000'000'000'000'000;  // a 19th could overflow
   for (const char digit : digits) {
-    if (number.digits < 100'000'000'000'000'000) {
+    if (number.digits < smallestOf18Digits) {
       number.digits = number.digits * 10 + (digit - '0');
     } else {
       ++number.exponent;
@@ -78,7 +79,8 @@ std::optional<Decimal> parseNumber(std::string_view text, char decimalMark) {
   if (takeAny(text, "e", "E")) {
     const bool negative = takeSign(text) < 0;
     const std::string_view digits = takeWhile(text, isDigit);
-    if (digits.empty() || digits.size() > 8) return std::nullopt;
+    constexpr std::size_t longestExponent = 8;  // with the decimals added, it still fits an int
+    if (digits.empty() || digits.size() > longestExponent) return std::nullopt;
     Decimal power;
     append(power, digits);
     number.exponent += static_cast<int>(negative ? -power.digits : power.digits);

@@ -28,13 +28,16 @@ char chooseDecimalMark(const Cells& cells) {
       "may have decimals or thousands; say which with --decimal-mark . or --decimal-mark ,"};
 }
 
-// Some exports write 0, or a number such as -999 or -99.99, for a day without trading.
-void refuseMarker(std::string_view cell, Decimal number, bool zeroIsAPrice) {
-  const bool isNines = number.digits < 0 && number.exponent <= 0 && number.value() < -1 &&
+// Some exports write -1, or nines such as -999 or -99.99, for a day without trading.
+bool isNegativeMarker(Decimal number) {
+  if (number.digits >= 0) return false;
+  const bool isNines = number.exponent <= 0 && number.value() < -1 &&
                        std::to_string(number.digits).find_first_not_of("-9") == std::string::npos;
-  if (!isNines && (number.digits != 0 || zeroIsAPrice)) return;
-  throw ParseError{cell, "may mark a day without trading; say --missing " +
-                             (isNines ? printable(cell) : "0") +
+  return isNines || number == Decimal{.digits = -1};
+}
+
+[[noreturn]] void refuseMarker(std::string_view cell, const std::string& marker) {
+  throw ParseError{cell, "may mark a day without trading; say --missing " + marker +
                              " if it does, or --missing none if it is a price"};
 }
 
@@ -59,7 +62,10 @@ std::optional<Price> scaled(Decimal number, int decimals) {
 }
 
 ParsedPrices readNumbers(const Cells& cells, char mark, bool strict) {
-  const bool mayHaveMarkers = cells.isDated && std::ranges::count(cells.missing, "none") == 0;
+  const bool mayHaveMarkers =
+      cells.separator != 0 && std::ranges::count(cells.missing, "none") == 0;
+  // Others write 0. But 0 is one of the kata's prices, so it takes a calendar to cast doubt on it.
+  const bool mayZeroBeAMarker = mayHaveMarkers && cells.isDated && !strict;
   std::vector<Decimal> numbers;
   numbers.reserve(cells.prices.size());
   int needed = 0;
@@ -67,7 +73,8 @@ ParsedPrices readNumbers(const Cells& cells, char mark, bool strict) {
   for (const std::string_view cell : cells.prices) {
     const std::optional<Decimal> number = parseNumber(cell, mark);
     if (!number) throw ParseError{cell, whyItIsNoNumber(cell, mark, cells.separator != 0)};
-    if (mayHaveMarkers) refuseMarker(cell, *number, strict);
+    if (mayHaveMarkers && isNegativeMarker(*number)) refuseMarker(cell, printable(cell));
+    if (mayZeroBeAMarker && number->digits == 0) refuseMarker(cell, "0");
     while (!scaled(*number, fitting)) {
       if (--fitting < 0) throw ParseError{cell, "is too large for a 32-bit price"};
     }

@@ -16,6 +16,9 @@ struct ParseError {
   std::string cause;
 };
 
+constexpr std::string_view decimalDigits = "0123456789";
+
+constexpr bool isAscii(char c) { return (c & 0x80) == 0; }
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 'a' - 'A') : c; }
@@ -30,6 +33,11 @@ inline std::string_view trimmed(std::string_view text) {
 }
 
 inline std::string_view firstLine(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+// With its line end, if it has one.
+inline std::string_view lastLine(std::string_view text) {
+  return text.substr(text.rfind('\n', text.size() - 2) + 1);
+}
 
 // Each take removes something from the front of `text`.
 inline bool take(std::string_view& text, char start) {
@@ -76,8 +84,13 @@ void decode(std::string& bytes);
 std::string printable(std::string_view text);
 
 inline std::string inQuotes(std::string_view text) {
-  std::size_t size = std::min<std::size_t>(text.size(), 60);
-  while (size > 56 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // mid-character
+  constexpr std::size_t mostBytesShown = 60;  // with its cause, a message still fits two lines
+  constexpr std::size_t longestCharacter = 4;
+  const auto isMidCharacter = [&](std::size_t at) {
+    return at < text.size() && (text[at] & 0xC0) == 0x80;
+  };
+  std::size_t size = std::min(text.size(), mostBytesShown);
+  while (size > mostBytesShown - longestCharacter && isMidCharacter(size)) --size;
   return '"' + printable(text.substr(0, size)) + (size < text.size() ? "...\"" : "\"");
 }
 

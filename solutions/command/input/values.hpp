@@ -1,4 +1,5 @@
-// What one cell may hold: a number, a mark for a missing price, a date or a column's name.
+// What one cell may hold: a number, a mark for a missing price, a date, a count or a column's
+// name.
 #pragma once
 
 #include <cmath>
@@ -20,7 +21,9 @@ struct Decimal {
 
   bool operator==(const Decimal&) const = default;
   long double value() const {
-    return static_cast<long double>(digits) * std::pow(10.0, std::clamp(exponent, -99, 99));
+    constexpr int largestExponent = 99;  // far past any price or date, and still finite
+    return static_cast<long double>(digits) *
+           std::pow(10.0, std::clamp(exponent, -largestExponent, largestExponent));
   }
 };
 
@@ -72,16 +75,40 @@ std::optional<Time> readTime(std::string_view text);
 // A plain number is not a date, unless it spells one like 20240227.
 bool isDate(std::string_view text);
 bool isYear(std::string_view digits);
+bool hasYearBesidePoint(std::string_view number);  // as "12.2023" has
+
+// From 1 for January or Monday, or 0 if it is not the English name, whole or shortened.
+int monthNamed(std::string_view word);
+int weekdayNamed(std::string_view word);
+
+// A plain number below the first is too short to be a date, and from the second on, which is in
+// 1973, it is taken for a Unix time.
+constexpr std::int64_t smallestPackedDate = 1000;
+constexpr std::int64_t earliestUnixTime = 100'000'000;
 
 // What data holds and a title or a header does not.
 inline bool isValue(std::string_view cell) { return isNumber(cell) || isDate(cell); }
+
+// Counters, which label rows without a date: counter.cpp.
+
+struct Count {
+  enum Kind : std::uint8_t { number, weekday, month };
+  Kind kind;
+  std::string_view word;  // the "Day" of "Day 3"
+  std::int64_t value = 0;
+};
+std::optional<Count> readCount(std::string_view label);
+
+// A count that is no date as well, as "Mar 5" and 45292 may be.
+bool isPlainCount(std::string_view label);
 
 // The names of columns.
 
 // "Adj Close", "adj_close" and "<ADJCLOSE>" are one name.
 inline std::string normalizeHeader(std::string_view name) {
+  constexpr std::size_t longestName = 256;  // a whole line may come here, and be very long
   std::string kept;
-  for (const char c : name.substr(0, 256)) {
+  for (const char c : name.substr(0, longestName)) {
     if (std::string_view(" _-./*<>\"\n").find(c) == std::string_view::npos) kept += lower(c);
   }
   return kept.empty() ? std::string(name) : kept;
@@ -92,9 +119,11 @@ constexpr std::string_view priceNames[] = {"close", "closelast",  "adjclose",   
 constexpr std::string_view dateNames[] = {"date", "time", "timestamp"};
 constexpr std::string_view numberedDateNames[] = {"year", "datetime", "epoch",
                                                   "unix", "unixtime", "unixtimestamp"};
-constexpr std::string_view labelNames[] = {"day", "week", "month", "quarter"};
+constexpr std::string_view labelNames[] = {"year", "quarter", "month", "week",
+                                           "day"};  // longest first
 constexpr std::string_view amountNames[] = {"open", "high", "low", "bid", "ask", "volume", "vol"};
-constexpr std::string_view securityNames[] = {"symbol", "ticker", "isin"};
+constexpr std::string_view securityNames[] = {"stock",      "name",    "company", "security",
+                                              "instrument", "product", "code"};
 
 bool isAnyOf(std::string_view cell, const auto& knownNames) {
   return std::ranges::count(knownNames, normalizeHeader(cell)) > 0;

@@ -8,11 +8,13 @@ TEST(Column, OfPlainNumbersIsNotTakenBesideOtherAmounts) {
   for (const auto& [one, other] : {std::pair("CHF 7", "CHF 1"),
                                    {"7 kr", "1 kr"},
                                    {"7p", "1p"},
+                                   {"110-16", "111-08"},
+                                   {"101,5%", "99,5%"},
                                    {"2 007,5", "2 001,5"},
                                    {"2007 kr", "2001 kr"}}) {
     const std::string text =
         "Date;Kurs;Antal\n2024-01-02;"s + one + ";8\n2024-01-03;" + other + ";9";
-    refuses(text, ("line 1: \"Date;Kurs;Antal\" has amounts such as \""s + other).c_str());
+    refuses(text, ("line 1: \"Date;Kurs;Antal\" has cells such as \""s + other).c_str());
     settles(text, "8 9", column("Antal"));
   }
   refuses("Date,Kurs,Volume\n2024-01-02,,900\n2024-01-03,,910", "line 1:");
@@ -29,21 +31,94 @@ TEST(Column, ATableSplitBySpacesIsNamedAsSuch) {
   says("Mid rate\n7\n1", "name it with --column");
 }
 
+TEST(Column, TheOnlyOneOfNumbersMayStandBesideLabelsAndNotes) {
+  for (const char* text :
+       {"Tag,Kurs\n1,7\n2,1", ",Kurs\n0,7\n1,1", "When,Kurs\nDay 1,7\nDay 2,1", "1\t7\n2\t1",
+        "Week,Kurs\n12,7\n14,1", "Datum,Zeit,Kurs\n2024-01-02,9:00,7\n2024-01-02,9:30,1",
+        "Epoch,Kurs\n1700000000,7\n1700000060,1",
+        "Date,Kurs,Note\n2024-01-02,7,up\n2024-01-03,1,down"}) {
+    settles(text, "7 1");
+  }
+  settles(
+      "Date,Kurs,Note\n2024-01-02,7,2:1 split\n2024-01-03,1,\n2024-01-04,5,\n2024-01-05,3,Q4 loss",
+      "7 1 5 3");
+  settles("Fecha,Precio\n03-ene-24,1\n02-ene-24,7", "7 1", newestFirst);
+  says("Fecha,Bono,Contratos\n02-ene-24,110-16,8\n03-ene-24,111-08,9", "such as \"111-08\"");
+  says("Day,Bond,Contracts\n1,110-16,8\n2,111-08,9", "such as \"111-08\"");
+  says("Kurs,Antal\nCHF 7,8\nCHF 9,9", "such as \"CHF 9\"");
+}
+
+TEST(Column, AFirstOneThatCountsUpIsNeverGuessedToBeThePrice) {
+  for (const char* text : {"Day,Rate\n1,4.5%\n2,4.6%", "Tag,Zins\n1,4.5%\n2,4.6%",
+                           "Tag,Zins\n3,4.5%\n7,4.6%", "Kurs,Antal\n10,500\n12,300"}) {
+    says(text, "choose with --column");
+  }
+  settles("Kurs,Date\n7,2024-01-02\n1,2024-01-03", "7 1");
+  settles("Kurs,Date\n1.5,2024-01-02\n2.5,2024-01-03", "15 25 e-1");
+  settles("Date,Kurs\n2024-01-02,1\n2024-01-03,2", "1 2");
+  settles("Close,Open\n1,9\n2,9", "1 2");
+}
+
 TEST(Column, ASecurityThatChangesIsRefused) {
-  for (const char* name : {"Symbol", "TICKER", "isin"}) {
+  for (const char* name : {"Symbol", "TICKER", "isin", "Stock", "Name", "Company", "Security",
+                           "Instrument", "Product", "Code", "Stock Symbol", "ticker_id"}) {
     const std::string top = "Date,"s + name + ",Close\n2024-01-02,AB,7\n2024-01-03,,1\n";
     settles(top + "2024-01-04,AB,5", "7 1 5");
+    const std::string changed = top + "2024-01-04,CD,5";
     for (const InputOptions& options : {InputOptions{}, fileOrder})
-      refuses(top + "2024-01-04,CD,5", "line 4: \"CD\" is another security than \"AB\"", options);
+      refuses(changed, "line 4: \"CD\" is another security than \"AB\"", options);
+    says(changed, "--one-security");
+    settles(changed, "7 1 5", oneSecurity);
   }
+  says("Date,Product,Name,Close\n2024-01-02,Share,AB,7\n2024-01-03,Share,CD,1", "another security");
+  says("Date,Symbol,Close\n2024-01-02,7203,7\n2024-01-03,6758,1", "another security");
+  settles("Day,Symbol,Close\n1,OLD,7\n2,NEW,1", "7 1", oneSecurity);
+  says("Date,Symbol,Close\n2024-01-02,AB,7\n2024-01-02,CD,1", "repeats a date", oneSecurity);
+}
+
+TEST(Column, WhatOnlySoundsLikeASecurityIsNone) {
+  for (const char* text :
+       {"Date,Stock,Close\n2024-01-02,500,7\n2024-01-03,400,1",
+        "Date,Stock\n2024-01-02,7\n2024-01-03,1", "Date,Ticker Value\n2024-01-02,7\n2024-01-03,1",
+        "Ticker Date,Close\n2024-01-02,7\n2024-01-03,1",
+        "Date,Symbol,Name,Close\n2024-01-02,AB,Old Inc,7\n2024-01-03,AB,New Inc,1"}) {
+    settles(text, "7 1");
+  }
+}
+
+TEST(Column, IsNotNamedByTheNameOfAHeaderRow) {
+  const std::string rows = "\n0,2024-01-02,7\n1,2024-01-03,1";
+  settles("Price,Date,Close\nTicker,,AB" + rows, "7 1");
+  settles("Price,Date,Open\nTicker,,AB" + rows, "7 1");
+  settles("Ticker,Date,AB\nPrice,,Close" + rows, "7 1");
+  says("Prices,,\nTicker,Date,Close\nAB,2024-01-02,7\nCD,2024-01-03,1", "another security");
 }
 
 TEST(Column, Names) {
   settles("Date,Open Price,Close Price\n2024-01-02,9,7", "7");
-  for (const char* header : {"Date,0", ",0", "Tag,0", "Date,7203"}) {
+  for (const char* header : {"Date,0", ",0", "Tag,0", "Date,7203", "0,1"}) {
     settles(header + "\n2024-01-02,7\n2024-01-03,1"s, "7 1");
   }
   settles("Date,0,1\n2024-01-02,7,8\n2024-01-03,1,2", "7 1", column("0"));
+}
+
+TEST(Column, ARowThatOnlyNumbersThemIsAHeader) {
+  for (const char* text : {",0\n0,7\n1,1", ",0\nMon,7\nTue,1", "Day,0\n1,7\n2,1"})
+    settles(text, "7 1");
+  for (const char* text : {"0,1\n0,7\n1,1", "0,1\n1700000000,7\n1700000060,1",
+                           "0,1,2\n1,7,9\n2,1,9", "0;1\nMon;7\nTue;1"})
+    settles(text, "7 1", column("2"));
+  settles("0,1\n7,100\n1,200", "7 1", column("1"));
+  settles("0,1,2\n1700000000,9,3\n1700000060,9,1", "3 1", column("3"));
+}
+
+TEST(Column, AFirstRowOfDataIsNoHeader) {
+  settles("0,1\n1,7\n3,5", "1 7 5", column("2"));
+  settles("Mon,0\nTue,7", "0 7");
+  settles("0,1\n0,7\n0,5", "1 7 5 e-1", comma);
+  settles("0,1\n7\n5", "1 70 50 e-1");
+  settles("0,1,2,3", "0 1 2 3");
+  settles("0\n1\n2", "0 1 2");
 }
 
 TEST(DecimalMark, OtherColumnsSettleItOrItIsRefused) {
@@ -94,8 +169,13 @@ TEST(Preamble, APriceIsNeverPassedOver) {
 
 TEST(Preamble, IsNotFoundWhereTheDatesAreOnlyRemarks) {
   settles("Day,Close,Split\n1,7,\n2,1,2024-01-03\n3,5,2024-01-04", "7 1 5", fileOrder);
-  settles("Name,Close\nA,19999999\nB,20000101\nC,20000102", "19999999 20000101 20000102",
-          fileOrder);
+  settles("Tag,Close\nA,19999999\nB,20000101\nC,20000102", "19999999 20000101 20000102", fileOrder);
+}
+
+TEST(Preamble, IsNotFoundAboveVolumesThatLookLikeDates) {
+  settles("Date,Price,Vol.\nMar 20,5,-\nFeb 20,1,12.30K\nJan 20,7,45.60K", "7 1 5", newestFirst);
+  settles("Mes,Vol.,Price\nabr,-,5\nmar,12.30K,1\nfeb,45.60K,7", "7 1 5", newestFirst);
+  settles("Day,Price,Lot\nDay 1,7,\nDay 2,1,AB-1234\nDay 3,5,AB-1234", "7 1 5");
 }
 
 TEST(Preamble, WithoutDatesARowAboveTheHeaderIsRefused) {
@@ -131,9 +211,34 @@ TEST(Missing, AZeroOrNinesUnderDatesAreRefused) {
   settles(twoDays + "2024-01-05,-90\n2024-01-06,-0.9\n2024-01-07,99", "70 10 -900 -9 990 e-1");
 }
 
+TEST(Missing, MinusOneAndNinesAreRefusedInAnyTable) {
+  for (const char* mark : {"-1", "-1.00", "-999"}) {
+    for (const char* top :
+         {"Day,Close\n1,7\n2,", "Open,Close\n9,7\n9,", "Date,Close\n2024-01-02,7\n2024-01-03,"}) {
+      says(top + std::string(mark), ("say --missing "s + mark).c_str());
+      settles(top + std::string(mark), "7", {.missing = {mark}});
+    }
+  }
+  settles("Day,Close\n1,-1\n2,-999", "-1 -999", {.missing = {"none"}});
+  settles("Day,Close\n1,-10\n2,-0.1\n3,1", "-100 -1 10 e-1");
+  settles("Close\n-1\n-999", "-1 -999");
+}
+
 TEST(Missing, WithoutDatesAZeroIsAPrice) {
-  for (const char* text : {"7,0", "7\n0", "[7\n0]", "Close\n7\n0.0", "Day,Close\n1,7\n2,0"})
+  for (const char* text :
+       {"7,0", "7\n0", "[7\n0]", "Close\n7\n0.0", "Day,Close\n1,7\n2,0",
+        "Day,Close\nDay 10,7\nDay 11,0", "Time,Close\n1,7\n2,0", "Month,Close\nMarch,7\nApril,0"})
     settles(text, "7 0");
+  settles("Tag,Close\nMontag,7\nDienstag,0", "7 0", fileOrder);
+  settles("Tag,Close\n1a,7\n1b,0", "7 0", fileOrder);
+}
+
+TEST(Missing, AZeroIsDoubtfulBesideAnyCalendar) {
+  for (const char* text : {"Year,Month,Close\n2024,1,7\n2024,2,0", "Year,Close\n1,7\n2,0",
+                           "Jahr,Close\n2023,7\n2024,0", "Day,Close\nMar 5,7\nMar 6,0",
+                           "Tag,Close\n45292,7\n45293,0", "Date,Close\n5/3,7\n6/3,0"}) {
+    says(text, "--missing 0", fileOrder);
+  }
 }
 
 // Each message names an option, and with that option the next message or the result follows.
@@ -201,14 +306,27 @@ TEST(Rows, ALastOneThatWasCutOffIsRefused) {
   settles("Date,Close,Note\n2024-01-02,7\n2024-01-03,1,split\n2024-01-04,5", "7 1 5");
 }
 
+std::string daysAt(const std::string& price, int count) {
+  std::string text = "Day;Close\n";
+  for (int day = 1; day <= count; ++day) text += std::to_string(day) + ";" + price + "\n";
+  return text;
+}
+
 TEST(Rows, ACutInsideTheLastPriceIsRefusedWhereItShows) {
-  const std::string top = "Date,Close\n2024-01-02,170\n2024-01-03,110\n2024-01-04,";
-  refuses(top + "15", "line 4: \"2024-01-04,15\" looks cut off");
-  settles(top + "15\n", "170 110 15");
-  settles(top + "95", "170 110 95");
-  std::string many = "Day,Close\n";
-  for (int day = 1; day <= 10; ++day) many += std::to_string(day) + ",7.25\n";
-  refuses(many + "11,7.2", "line 12: \"11,7.2\" looks cut off");
+  for (const char* cut : {"31;7.2", "31;7.", "31;7", "31;\n32;7.2"})
+    says(daysAt("7.25", 30) + cut, "looks cut off");
+  says(daysAt("7,25", 30) + "31;7,2", "looks cut off");
+  for (const std::string& whole :
+       {daysAt("7.25", 30) + "31;7.2\n", daysAt("7.25", 29) + "30;7.2",
+        daysAt("7.25", 30) + "31;7.125\n32;7.2", daysAt("107.25", 30) + "31;99.25",
+        daysAt("107", 30) + "31;5", daysAt("7.25", 30) + "31;NA",
+        daysAt("7.25", 30) + "31;\"7.2\""}) {
+    EXPECT_TRUE(notesOn(whole).ends_with("in the file's order|")) << whole;
+  }
+}
+
+TEST(Rows, NothingWithALineEndIsCutOff) {
+  settles("Date,Close,Note\n2024-01-02,7,split\n2024-01-03,1,results\n2024-01-04,5\n", "7 1 5");
 }
 
 TEST(Rows, APriceThatMayHaveSpilledIntoTheNextColumnIsRefused) {

@@ -84,6 +84,7 @@ TEST(List, ThePlainShortcutChangesNothing) {
     for (const char c : "07, \n[]"s) texts.push_back(texts[next] + c);
   }
   for (const std::string& text : texts) {  // a comment at the end turns the shortcut off
+    if (outcome(text, {}).ends_with("end its line, or remove it")) continue;  // the comment would
     ASSERT_EQ(outcome(text, {}), outcome(text + "\n# .", {})) << text;
     if (outcome(text, {}).starts_with("line")) continue;
     ASSERT_EQ(notesOn(text), notesOn(text + "\n# .")) << text;
@@ -136,7 +137,7 @@ TEST(Table, SeparatorsAndQuotes) {
   reads("Date\tClose\n2024-01-02\t7\n2024-01-03\t1", "7 1");
   reads("Date;Close\n2024-01-02;7,5\n2024-01-03;1,5", "75 15 e-1");
   reads("Date,\tClose\n2024-01-03,\t1\n2024-01-02,\t7", "7 1");
-  reads("Day,Kurs,Tags\n2024-01-02,7,1;a;2\n2024-01-03,1,3;b;4", "7 1");
+  reads("Day,Kurs,Tags\n2024-01-02,7,1;a;2\n2024-01-03,1,3;b;4", "7 1", column("2"));
   reads("Note,Close\n\"a, \"\"b\"\"\n# c\", \"7\" \n5\" disk,1\n\"open,5", "7 1 5", fileOrder);
 }
 
@@ -169,7 +170,7 @@ TEST(Table, ChoosesThePriceColumn) {
   reads("Last,PRICE\n1,2", "2");
   reads("Open,Last\n1,2", "2");
   reads("Name,Time,WTI\nx,1,7", "7");
-  reads("Name,WTI\nx,7\n3,1\ny,5", "7 1 5", fileOrder);
+  reads("Tag,WTI\nx,7\n3,1\ny,5", "7 1 5", fileOrder);
   reads("A,B\n1,2", "2", column("b"));
   reads("A,B\n1,2", "1", column("1"));
   refuses("A,B\n1,2",

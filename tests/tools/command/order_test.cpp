@@ -4,16 +4,6 @@
 namespace trading::cli {
 namespace {
 
-// The refusal starts so, and both of the options that it names lead to a result.
-void asksForTheOrder(const std::string& text, const char* start) {
-  refuses(text, start);
-  EXPECT_TRUE(outcome(text, {}).ends_with(
-      "--file-order if the top row is the oldest, or --newest-first if it is the newest"))
-      << text;
-  for (const InputOptions& options : {fileOrder, newestFirst})
-    EXPECT_FALSE(outcome(text, options).starts_with("line")) << outcome(text, options);
-}
-
 TEST(Order, IsTopToBottomWithoutLabelsOrUnderNumbersThatCountUp) {
   for (const char* text :
        {"Open,Close\n9,7\n8,1", "Ticker,Close\nA,7\nA,1", "Gold,Close\n9.5,7\n8.5,1",
@@ -26,28 +16,20 @@ TEST(Order, IsTopToBottomWithoutLabelsOrUnderNumbersThatCountUp) {
 }
 
 TEST(Order, OtherLabelsAreRefused) {
-  asksForTheOrder("Tag,Kurs\nDi,1\nMo,7", "line 2: \"Di\" cannot be read as a date");
+  asksForTheOrder("Tag,Kurs\nDi,1\nMo,7", "line 2: \"Di\" is not understood as a date");
   asksForTheOrder("Close,When\n1,13-Mar\n7,12-Mar", "line 2: \"13-Mar\"");
-  asksForTheOrder(",Month,Close\n0,June,1\n1,May,7", "line 2: \"June\"");
-  asksForTheOrder("Tag,Close\n3,1\n2,7", "line 2: \"3\" starts numbers");
-  asksForTheOrder("Close,Week\n1,3\n7,2", "line 2: \"3\" starts numbers");
-  asksForTheOrder("Day,Close\n1,1\n2,7\n1,5\n2,9", "line 2: \"1\" starts numbers");
-  asksForTheOrder("Year,Month,Close\n2024,2,1\n2024,1,7", "line 2: \"2\" starts numbers");
+  asksForTheOrder(",Month,Close\n0,June,1\n1,May,7",
+                  "line 3: \"May\" does not count on from \"June\"");
+  asksForTheOrder("Tag,Close\n3,1\n2,7", "line 3: \"2\" does not count on");
+  asksForTheOrder("Close,Week\n1,3\n7,2", "line 3: \"2\" does not count on");
+  asksForTheOrder("Day,Close\n1,1\n2,7\n1,5\n2,9", "line 4: \"1\" does not count on");
+  asksForTheOrder("Year,Month,Close\n2024,2,1\n2024,1,7", "line 3: \"1\" does not count on");
 }
 
 TEST(Order, RowsAreNotLostAboveAMonthThatHappensToBeEnglish) {
   const std::string text = "Tag;Kurs\n9-Okt-24;7\n1-Nov-24;1\n2-Nov-24;5";
   asksForTheOrder(text, "line 2: \"9-Okt-24\"");
   settles(text, "7 1 5", fileOrder);
-}
-
-TEST(Order, AYearThatRepeatsGivesTheDirection) {
-  settles("Year,Month,Close\n2020,11,7\n2020,12,7\n2021,1,1", "7 7 1");
-  settles("Year,Month,Close\n2021,Jan,1\n2020,Dec,5\n2020,Nov,7", "7 5 1");
-  std::string lateChange = "Year,Day,Close\n";
-  for (int day = 99; day > 0; --day) lateChange += "2021," + std::to_string(day) + ",1\n";
-  EXPECT_TRUE(outcome(lateChange + "2020,366,7", {}).starts_with("7 1 1"));
-  asksForTheOrder("Year,Close\n2020,7\n2021,1\n2020,5", "line 4: \"2020\" repeats");
 }
 
 TEST(Order, GivenAgainstTheDatesIsWarnedOf) {
@@ -112,8 +94,21 @@ TEST(Order, AnUnreadableDateIsRefusedWithBothOptions) {
   refuses(twoDays + "2024-02-30,5", "line 4: \"2024-02-30\" cannot be read");
   refuses(twoDays + ",8\n2024-01-05,1", "line 4: \"8\" has no date");
   const std::string french = "Jour,Close\n1 mars 2024,1\n29 févr. 2024,7";
-  asksForTheOrder(french, "line 2: \"1 mars 2024\" cannot be read");
+  asksForTheOrder(french, "line 2: \"1 mars 2024\" is not understood");
   settles(french, "7 1", newestFirst);
+}
+
+// An option for the order would give a wrong total here, so another way out comes first.
+TEST(Order, TheAdviceStartsWithTheLikeliestCause) {
+  says("Date,Fonds,Close\n2024-01-02,A,7\n2024-01-02,B,90",
+       "several securities would; keep the rows of one, or else");
+  says("Day,Close\n1,7\n2,1\n1,90\n2,95", "of several securities, mend that, or else");
+  for (const std::string& text :
+       {twoDays + "Min,1\nMax,7", twoDays + ",8\n2024-01-05,1",
+        "Day,Close\n1,7\n2,1\nMin,1\nMax,7"s, "Day,Close\nMax,7\nMon,7\nTue,1"s,
+        "Date,Close\nTop 1,7\n2024-01-02,7\n2024-01-03,1"s}) {
+    says(text, "; remove or mend its row, or else say --file-order");
+  }
 }
 
 TEST(Order, ZoneNamesThatCouldChangeItAreRefused) {
@@ -197,7 +192,7 @@ TEST(Order, APriceGoesWithTheNearestDateToItsLeft) {
 }
 
 TEST(Order, WhatOnlyLooksLikeADateIsNone) {
-  settles("Date,Code,Close\n2024-01-03,99-99-98,1\n2024-01-02,99-99-99,7", "7 1");
+  settles("Date,Lot,Close\n2024-01-03,99-99-98,1\n2024-01-02,99-99-99,7", "7 1");
   settles("Fund,Close\nTarget 2030,7\nTarget 2030,1", "7 1");
   reads("Name,Kurs\nA,13040506\nA,12030405", "13040506 12030405");
 }

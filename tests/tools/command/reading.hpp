@@ -54,5 +54,16 @@ inline const InputOptions fileOrder{.order = Order::oldestFirst};
 inline const InputOptions newestFirst{.order = Order::newestFirst};
 inline const InputOptions withDates{.wantDates = true};
 inline const InputOptions strict{.strict = true};
+inline const InputOptions oneSecurity{.oneSecurity = true};
+
+// The refusal starts so, and both of the options that it names lead to a result.
+inline void asksForTheOrder(const std::string& text, const char* start) {
+  refuses(text, start);
+  EXPECT_TRUE(outcome(text, {}).ends_with(
+      "--file-order if the top row is the oldest, or --newest-first if it is the newest"))
+      << text;
+  for (const InputOptions& options : {fileOrder, newestFirst})
+    EXPECT_FALSE(outcome(text, options).starts_with("line")) << outcome(text, options);
+}
 
 }  // namespace trading::cli

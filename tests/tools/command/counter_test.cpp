@@ -1,0 +1,115 @@
+// Without dates, counters show the order of the rows: numbers, weekdays or months.
+#include "tests/tools/command/reading.hpp"
+
+namespace trading::cli {
+namespace {
+
+std::string labelled(const char* first, const char* second, const char* third) {
+  return "When,Close\n"s + first + ",7\n" + second + ",1\n" + third + ",5\n";
+}
+
+TEST(Counter, ThatCountsUpIsReadTopToBottom) {
+  for (const std::string& text :
+       {labelled("1", "2", "5"), labelled("-1", "0", "1"), labelled("Day 9", "day 10", "Day 12"),
+        labelled("D1", "D2", "D3"), labelled("day_1", "day_2", "day_3"), labelled("#1", "#2", "#3"),
+        labelled("Día 1", "Día 2", "Día 3"), labelled("Mon", "Tues", "WEDNESDAY"),
+        labelled("Thu", "Fri", "Mon"), labelled("Sat", "Sun", "Mon"), labelled("Fri", "Sat", "Mon"),
+        labelled("Nov", "Dec", "Jan"), labelled("Aug.", "Sept.", "October")}) {
+    settles(text, "7 1 5");
+  }
+}
+
+TEST(Counter, ANameMustBeTheNextOne) {
+  asksForTheOrder(labelled("Mon", "Wed", "Thu"), "line 3: \"Wed\" does not count on from \"Mon\"");
+  asksForTheOrder(labelled("Wed", "Thu", "Mon"), "line 4: \"Mon\" does not count on");
+  asksForTheOrder(labelled("Thu", "Fri", "Tue"), "line 4: \"Tue\" does not count on");
+  asksForTheOrder(labelled("Jan", "Apr", "Jul"), "line 3: \"Apr\" does not count on");
+  settles("Day,Close\nMon,7\nTue,\nWed,1", "7 1");
+}
+
+TEST(Counter, ItsLabelsMustBeAlike) {
+  asksForTheOrder(labelled("Day 1", "Day 2", "Week 3"), "line 4: \"Week 3\" cannot be read like");
+  asksForTheOrder(labelled("Jan", "Feb", "Wed"), "line 4: \"Wed\" cannot be read like");
+  asksForTheOrder(labelled("1", "2", "3rd"), "line 4: \"3rd\" cannot be read like");
+  asksForTheOrder(labelled("1", "", "3"), "line 3: \"1\" has no date");
+  asksForTheOrder(labelled("Day 1", "Day 2", "Day 2"), "line 4: \"Day 2\" repeats");
+}
+
+TEST(Counter, WordsToTheRightOfThePriceAreRemarks) {
+  settles("Day,Price,Action\n1,7,wait\n2,1,buy\n3,5,sell", "7 1 5");
+  settles(",Price,Action\n0,7,wait\n1,1,buy\n2,5,sold 10", "7 1 5");
+  settles("Price,Day,Action\n7,Mon,wait\n1,Tue,buy", "7 1");
+  std::string text = "Day,Price,Action\n1,7,wait\n2,1,buy";
+  EXPECT_EQ(readSeries(text, withDates).dates, (std::vector<std::string_view>{"1", "2"}));
+}
+
+TEST(Counter, OtherLabelsBesideItAreRefused) {
+  asksForTheOrder("Price,Mes\n1,abr\n7,mar", "line 2: \"abr\"");
+  asksForTheOrder(",Mes,Price\n0,mayo,1\n1,abril,7", "line 2: \"mayo\" is not understood");
+  asksForTheOrder(",Price,Month\n0,1,mayo\n1,7,abril", "line 2: \"mayo\" is not understood");
+  asksForTheOrder(",Price,Fecha\n0,1,3-ene\n1,7,2-ene", "line 2: \"3-ene\" is not understood");
+  asksForTheOrder(",Price,When\n0,1,Tue\n1,7,Mon", "line 3: \"Mon\" does not count on");
+  asksForTheOrder("Mes,Day,Price\nmayo,Mon,1\nabril,Tue,7", "line 2: \"mayo\" is not understood");
+}
+
+TEST(Counter, TheLongestUnitThatChangesDecides) {
+  settles("Month,Day,Close\n1,30,7\n1,31,1\n2,1,5", "7 1 5");
+  settles("Day,Monat,Close\n30,Jan,7\n31,Jan,1\n1,Feb,5", "7 1 5");
+  settles("Woche,Day,Close\n1,Thu,7\n1,Fri,1\n2,Tue,5", "7 1 5");
+  asksForTheOrder("Woche,Day,Close\n2,Thu,7\n2,Fri,1\n1,Mon,5", "line 4: \"1\" does not count on");
+  settles("Day,Shares,Close\n1,2000,7\n2,1990,1\n3,1950,5", "7 1 5");
+  settles("Shares,Day,Close\n9,1,7\n9,2,1\n0,3,5", "7 1 5");
+  settles("Menge,Tag,Close\n9,1,7\n9,2,1\n0,3,5", "7 1 5");
+}
+
+TEST(Counter, RowNumbersOrderNothingBesideAnotherLabel) {
+  asksForTheOrder(",Day,Close\n0,1,7\n1,1,90\n2,2,8", "line 3: \"1\" repeats");
+  asksForTheOrder(",Year,Close,Country\n0,2023,7,A\n1,2023,90,B\n2,2024,8,A",
+                  "line 3: \"2023\" repeats");
+}
+
+TEST(Counter, ATimeOrdersTheRowsOfOneDay) {
+  const std::string top = "Date,Time,Close\n45292,9:00,7\n";
+  settles(top + "45292,16:00,1\n45293,9:00,5", "7 1 5");
+  asksForTheOrder(top + "45292,8:00,1\n45293,9:00,5", "line 3: \"45292\" repeats");
+  asksForTheOrder(top + "45292,noon,1\n45293,9:00,5", "line 3: \"45292\" repeats");
+}
+
+TEST(Counter, UnderTheNameOfADateNeedsNoOtherLabel) {
+  settles("Time,Side,Close\n1,buy,7\n2,sell,1", "7 1");
+}
+
+TEST(Year, ThatRepeatsNeedsACounterThatRunsItsWay) {
+  for (const char* text : {"Year,Month,Close\n2020,11,7\n2020,12,1\n2021,1,5",
+                           "Year,Month,Close\n2021,Jan,5\n2020,Dec,1\n2020,Nov,7",
+                           "Year,Month,Close\n2020,Jul,7\n2020,Oct,1\n2021,Jan,5",
+                           "Year,Period,Close\n2020,Q3,7\n2020,Q4,1\n2021,Q1,5",
+                           "Day,Month,Year,Close\n30,11,2020,7\n1,12,2020,1\n1,1,2021,5",
+                           ",Jahr,Month,Close\n0,2021,1,5\n1,2020,12,1\n2,2020,11,7"}) {
+    settles(text, "7 1 5");
+  }
+  std::string lateChange = "Year,Day,Close\n";
+  for (int day = 99; day > 0; --day) lateChange += "2021," + std::to_string(day) + ",1\n";
+  EXPECT_TRUE(outcome(lateChange + "2020,366,7", {}).starts_with("7 1 1"));
+}
+
+TEST(Year, ThatRepeatsIsOtherwiseRefused) {
+  asksForTheOrder("Year,Close\n2020,7\n2020,1\n2021,5", "line 3: \"2020\" repeats");
+  asksForTheOrder("Year,Close\n2020,7\n2021,1\n2020,5", "line 4: \"2020\" does not count on");
+  asksForTheOrder("Year,Month,Close\n2020,Dec,1\n2020,Jan,7\n2021,Feb,5", "line 3: \"Jan\"");
+  asksForTheOrder("Year,Month,Close\n2021,1,1\n2021,2,5\n2020,12,7",
+                  "line 3: \"2\" does not count down");
+  asksForTheOrder("Year,Country,Close\n2020,A,7\n2020,B,90\n2021,A,8", "line 2: \"A\"");
+  asksForTheOrder("Year,Month,Close\n99,11,7\n99,12,1\n00,1,5", "line 4: \"00\"");
+  for (const InputOptions& options : {InputOptions{}, fileOrder}) {
+    refuses("Year,Month,Close\n2020,Nov,7\n2020,Dec,1\n2020,Total,8\n2021,Jan,5",
+            "line 4: \"2020,Total,8\" looks like a totals row", options);
+  }
+}
+
+TEST(Year, ThatDoesNotRepeatIsADate) {
+  settles("Year,Winner,Close\n2021,Ann,1\n2020,Bob,7", "7 1");
+}
+
+}  // namespace
+}  // namespace trading::cli
