@@ -41,7 +41,7 @@ int findName(std::string_view word, std::initializer_list<std::string_view> name
 
 // Takes the blanks and the next word, but leaves a month's name, which belongs to the date.
 std::string_view takeWordAfterTime(std::string_view& text) {
-  while (takeSpace(text) || take(text, "\t")) continue;
+  while (takeSpace(text)) continue;
   std::string_view rest = text;
   const std::string_view word = takeWhile(rest, isLetter);
   if (monthNamed(word) != 0) return "";
@@ -95,14 +95,14 @@ std::optional<Parts> splitDate(std::string_view text) {
     if (parts.count < parts.of.size()) parts.of[parts.count] = {value, digits};
     ++parts.count;
   };
-  while (!text.empty() && parts.count <= parts.of.size()) {
+  while (!text.empty()) {
     if (const std::string_view digits = takeWhile(text, isDigit); !digits.empty()) {
       if (take(text, ":")) {
         const std::optional<Time> time = takeTime(text, toInt(digits));
         if (!time) return std::nullopt;
         parts.time = *time;
         parts.timeComesEarly = parts.count < 2;
-      } else if (digits.size() == compactDateSize && parts.count == 0) {
+      } else if (digits.size() == compactDateSize) {
         add(toInt(digits.substr(0, 4)), 4);
         add(toInt(digits.substr(4, 2)), 2);
         add(toInt(digits.substr(6, 2)), 2);
@@ -165,8 +165,9 @@ std::optional<Time> readDate(std::string_view date, std::string_view time, Readi
     return beside;
   }
   const std::optional<Parts> parts = splitDate(date);
-  const auto moment = parts ? momentOf(*parts, reading) : std::nullopt;
-  if (!parts || !moment) return std::nullopt;
+  if (!parts) return std::nullopt;
+  const std::optional<long double> moment = momentOf(*parts, reading);
+  if (!moment) return std::nullopt;
   return Time{*moment + beside->seconds,
               beside->zoneName.empty() ? parts->time.zoneName : beside->zoneName,
               beside->mayLackAmOrPm || parts->time.mayLackAmOrPm,
@@ -193,8 +194,7 @@ bool hasYearBesidePoint(std::string_view number) {
 }
 
 bool isDate(std::string_view text) {
-  const bool compact = text.size() == compactDateSize && std::ranges::all_of(text, isDigit) &&
-                       isYear(text.substr(0, 4));
+  const bool compact = isYear(text.substr(0, 4)) && std::ranges::all_of(text, isDigit);
   const std::optional<Parts> parts = compact || !isNumber(text) ? splitDate(text) : std::nullopt;
   return parts && (momentOf(*parts, yearFirst) || momentOf(*parts, dayFirst) ||
                    momentOf(*parts, monthFirst));

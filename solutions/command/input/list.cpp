@@ -21,6 +21,8 @@ std::string_view takeToken(std::string_view& text, char close) {
       text, [=](char c) { return c != ',' && c != ';' && !isBlank(c) && c != '\n' && c != close; });
 }
 
+constexpr std::size_t digitsInAGroup = 3;  // of thousands
+
 // The gaps between the tokens may be inside the prices, as in "1,000,1,050" or "1,5 2,5".
 using Tokens = std::span<const std::string_view>;
 
@@ -42,7 +44,7 @@ std::string_view spanOf(Tokens run) {
 bool alternatesLikeThousands(Tokens run) {
   if (run.size() < 4 || run.size() % 2 != 0) return false;
   for (std::size_t i = 0; i < run.size(); i += 2) {
-    if (run[i].size() > 2 || run[i + 1].find('.') != 3) return false;
+    if (run[i].size() >= digitsInAGroup || run[i + 1].find('.') != digitsInAGroup) return false;
   }
   return true;
 }
@@ -54,7 +56,7 @@ Tokens takeRun(Tokens& tokens) {
     const std::string_view gap = between(tokens[size - 1], tokens[size]);
     if (gap == "," && startsWithZeros(tokens[size])) refuse(spanOf(tokens.subspan(size - 1, 2)));
     if (std::ranges::any_of(gap, [](char c) { return isBlank(c) || c == '\n' || c == ';'; })) break;
-    if (!isDigit(tokens[size][0]) && startsWithCurrency(tokens[size])) break;
+    if (startsWithCurrency(tokens[size])) break;
   }
   return std::exchange(tokens, tokens.subspan(size)).first(size);
 }
@@ -68,10 +70,10 @@ void refuseSpacesInsideNumbers(Tokens all) {
     hasOtherSeparator = hasOtherSeparator || gap.find_first_of(",;\t") != std::string_view::npos;
     if (gap != " ") continue;
     const std::string_view pair = spanOf(all.subspan(i - 1, 2));
-    const bool groups =
-        all[i].size() >= 3 && isNumber(std::string(all[i - 1]) + "'" + std::string(all[i]));
-    if (groups && all[i - 1].size() < 3 && startsWithZeros(all[i]))
-      refuse(pair, "space");  // "1 050"
+    const bool groups = isNumber(std::string(all[i - 1]) + "'" + std::string(all[i]));
+    // "1 050" is hardly two prices, but "100 050" may be two that are padded with zeros.
+    if (groups && all[i - 1].size() < digitsInAGroup && startsWithZeros(all[i]))
+      refuse(pair, "space");
     spacesSeparate = spacesSeparate || !groups;
     if (!suspect) suspect = pair;
   }
@@ -85,7 +87,8 @@ bool isSeveralPrices(Tokens run, bool isWholeList, bool listWrapsAtCommas) {
   if (startsWithCurrency(text)) return false;  // one sign stands before one price
   if (isWholeList) return true;
   // Wrapping a list makes runs by chance, so there only a clear 1,200 is in doubt.
-  const bool looksLikeThousands = run[0].size() <= 2 && parseNumber(text, '.').has_value();
+  const bool looksLikeThousands =
+      run[0].size() < digitsInAGroup && parseNumber(text, '.').has_value();
   return listWrapsAtCommas && !looksLikeThousands;
 }
 

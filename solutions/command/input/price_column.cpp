@@ -8,14 +8,13 @@ namespace {
 
 // As "0, 1, 2" and "Day 1, Day 2" do. Rising prices hardly start so low and keep such steps.
 bool numbersTheRows(const Column& column) {
-  std::int64_t next = 0;
-  for (const std::string_view cell : column.sample) {
-    const std::optional<Count> count = readCount(cell);
-    const bool startsAtOne = next == 0 && count && count->value == 1;
-    if (startsAtOne) next = 1;
-    if (!count || count->value != next++) return false;
-  }
-  return column.sample.size() > 1;
+  const auto countsFrom = [&](std::int64_t next) {
+    return std::ranges::all_of(column.sample, [&](std::string_view cell) {
+      const std::optional<Count> count = readCount(cell);
+      return count && count->value == next++;
+    });
+  };
+  return column.sample.size() > 1 && (countsFrom(0) || countsFrom(1));
 }
 
 class PriceChooser {

@@ -21,7 +21,7 @@ char chooseDecimalMark(const Cells& cells) {
     if (const char mark = onlyMarkOf(cell)) return mark;
     if (!doubtful && isNumber(cell)) doubtful = cell;
   }
-  if (doubtful && cells.marksNearby.size() == 1) return *cells.marksNearby.begin();
+  if (cells.marksNearby.size() == 1) return *cells.marksNearby.begin();
   if (!doubtful || (hasPointsThroughout && cells.separator != ';')) return '.';
   throw ParseError{
       *doubtful,
@@ -30,7 +30,7 @@ char chooseDecimalMark(const Cells& cells) {
 
 // Some exports write -1, or nines such as -999 or -99.99, for a day without trading.
 bool isNegativeMarker(Decimal number) {
-  if (number.digits >= 0) return false;
+  if (number.digits >= 0) return false;  // for speed
   const bool isNines = number.exponent <= 0 && number.value() < -1 &&
                        std::to_string(number.digits).find_first_not_of("-9") == std::string::npos;
   return isNines || number == Decimal{.digits = -1};
@@ -54,8 +54,8 @@ std::optional<Price> scaled(Decimal number, int decimals) {
   constexpr std::int64_t tooLarge = std::int64_t{1} << 32;
   std::int64_t size = std::abs(number.digits);
   int shift = number.exponent + decimals;
-  for (; shift > 0 && size != 0 && size < tooLarge; --shift) size *= 10;
-  for (; shift < -1 && size != 0; ++shift) size /= 10;
+  for (; shift > 0 && size < tooLarge; --shift) size *= 10;
+  for (; shift < -1 && size != 0; ++shift) size /= 10;  // 1e-99999999 ends soon
   if (shift == -1) size = (size + 5) / 10;
   const std::int64_t price = number.digits < 0 ? -size : size;
   return std::in_range<Price>(price) ? std::optional(static_cast<Price>(price)) : std::nullopt;

@@ -47,7 +47,7 @@ std::optional<std::string_view> takeQuoted(std::string_view& text) {
 }
 
 std::string_view pastIgnoredLines(std::string_view text) {
-  while (!text.empty() && !isDigit(text[0])) {
+  while (!text.empty() && !isDigit(text[0])) {  // the digit is only a shortcut
     std::string_view rest = text;
     takeWhile(rest, isBlank);
     if (!isIgnored(rest)) break;

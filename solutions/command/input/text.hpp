@@ -53,6 +53,7 @@ bool take(std::string_view& text, const char (&start)[size]) {
   return true;
 }
 
+// None of them starts with a digit, so most text is turned away at once.
 inline bool takeAny(std::string_view& text, const auto&... starts) {
   return !text.empty() && !isDigit(text[0]) && (take(text, starts) || ...);
 }

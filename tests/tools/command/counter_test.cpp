@@ -44,7 +44,7 @@ TEST(Counter, WordsToTheRightOfThePriceAreRemarks) {
 }
 
 TEST(Counter, OtherLabelsBesideItAreRefused) {
-  asksForTheOrder("Price,Mes\n1,abr\n7,mar", "line 2: \"abr\"");
+  asksForTheOrder("Price,Mes\n1,mayo\n7,abril", "line 2: \"mayo\"");
   asksForTheOrder(",Mes,Price\n0,mayo,1\n1,abril,7", "line 2: \"mayo\" is not understood");
   asksForTheOrder(",Price,Month\n0,1,mayo\n1,7,abril", "line 2: \"mayo\" is not understood");
   asksForTheOrder(",Price,Fecha\n0,1,3-ene\n1,7,2-ene", "line 2: \"3-ene\" is not understood");
@@ -72,6 +72,7 @@ TEST(Counter, ATimeOrdersTheRowsOfOneDay) {
   const std::string top = "Date,Time,Close\n45292,9:00,7\n";
   settles(top + "45292,16:00,1\n45293,9:00,5", "7 1 5");
   asksForTheOrder(top + "45292,8:00,1\n45293,9:00,5", "line 3: \"45292\" repeats");
+  asksForTheOrder(top + "45293,noon,1\n45293,9:00,5", "line 4: \"45293\" repeats");
   asksForTheOrder(top + "45292,noon,1\n45293,9:00,5", "line 3: \"45292\" repeats");
 }
 
@@ -109,6 +110,12 @@ TEST(Year, ThatRepeatsIsOtherwiseRefused) {
 
 TEST(Year, ThatDoesNotRepeatIsADate) {
   settles("Year,Winner,Close\n2021,Ann,1\n2020,Bob,7", "7 1");
+}
+
+TEST(Year, ThatNeverChangesLeavesTheRowsToTheirCounter) {
+  std::string text = "Year,Month,Close\n2024,1,7\n2024,2,1";
+  EXPECT_EQ(readSeries(text, withDates).dates, (std::vector<std::string_view>{"1", "2"}));
+  settles("Year,Week,Close\n2023/24,1,7\n2023/24,2,1", "7 1");
 }
 
 }  // namespace

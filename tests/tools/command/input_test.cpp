@@ -1,4 +1,5 @@
 // Each form of input, with what it must read as or why it must be refused.
+#include "input/stages.hpp"
 #include "tests/tools/command/reading.hpp"
 
 namespace trading::cli {
@@ -32,12 +33,13 @@ TEST(Text, EncodingsAndLineEnds) {
 TEST(Text, CommentsAndFences) {
   reads("# from memory\n```text\n7\n\n  // 9\n1\n```\n", "7 1");
   reads("[7,\n # open\n // 9]\n 1]; // done", "7 1");
+  reads("#\n7\n1", "7 1");
   reads("#,Close\n1,7\n2,1", "7 1");
   refuses("```[7,1]```", "line 1: \"```[7\" is not a number");
 }
 
 TEST(Text, AFenceHidesNoPrices) {
-  for (const char* fence : {"````", "``` json ", "```c++", "```python3"})
+  for (const char* fence : {"````", "``` json ", "```c++", "```python3", "```c#", "```utf8csv"})
     reads(fence + "\n7 1\n```"s, "7 1");
   for (const char* text :
        {"```prices = [7,1]```", "``` 7 1 ```", "```csv 7 1\n```", "``` 7\n1\n5\n```"}) {
@@ -55,6 +57,8 @@ TEST(Text, NothingIsAnEmptyListButJunkIsNot) {
   refuses("<html>\n<p>Sorry, no</p>", "line 1: \"<html>\" is not a price");
   refuses("Date,Close\nno data", "line 1:");
   refuses("PK\3\4workbook", "line 1: \"PK\" is binary data");
+  refuses("%PDF-1.7", "line 1: \"%P\" is binary data");
+  refuses("[a,date,b]", "line 1: \"a\" is not a number");
   refuses("7\0\n\0"s, "line 1: \"\\x00 \" is binary data");
 }
 
@@ -62,20 +66,26 @@ TEST(Text, RefusalsShowNoControlCodesAndNoWallOfText) {
   refuses("1 \x1B[2J", "line 1: \"\\x1B[2J\" is not");
   refuses("1 é\xC2\x9B€\xE9\xE2\x82", R"(line 1: "é\xC2\x9B€\xE9\xE2\x82" is not)");
   EXPECT_NE(notesOn("Date,\xFF\a\n2024-01-02,7").find(R"("\xFF\x07")"), std::string::npos);
-  EXPECT_LT(outcome("1 " + std::string(10'000, 'x'), {}).size(), 200U);
+  EXPECT_EQ(inQuotes("a\tb\x7F"), R"("a b\x7F")");
+  const std::string start(58, 'x');
+  EXPECT_EQ(inQuotes(start + std::string(10'000, 'y')), '"' + start + "yy...\"");
+  EXPECT_EQ(inQuotes(start + "€"), '"' + start + "...\"");  // no character is cut in two
+  EXPECT_TRUE(inQuotes(std::string(100, '\x80')).starts_with(R"("\x80)"));
 }
 
 TEST(List, Forms) {
   for (const char* text :
        {"7,1,5", "7 1\t 5", "7;1;5;", "7, 1, 5,", "[7,1,5]", "{ 7, 1, 5 };",
         "prices = [\n 7,\n 1, 5,\n]", "int prices[] = {7,1,5};", R"(["7", '1', 5])", "7\n1\n5",
-        "7,\n1,\n5", "price\n7\n\"1\"\n5", "7,null,1,,5"}) {
+        "7,\n1,\n5", "price\n7\n\"1\"\n5", "7,null,1,,5", "prices =\n[7, 1, 5] ;"}) {
     reads(text, "7 1 5");
   }
   refuses("[7,1\n", "line 1: \"[7,1\" lacks its closing bracket ]");
   refuses("[7,1]\n[5]", "line 2: \"[5]\" comes after the end");
   refuses("[7,\n\"1]", "line 2: \"\"1]\" has no closing quote");
   refuses("7 1 5", "line 1: \"7 1 5\" starts a plain list", column("2"));
+  reads("7 1 5", "7 1 5", column("1"));
+  EXPECT_EQ(notesOn("7,,1"), "missing prices skipped: 1|");
 }
 
 TEST(List, ThePlainShortcutChangesNothing) {
@@ -89,6 +99,18 @@ TEST(List, ThePlainShortcutChangesNothing) {
     if (outcome(text, {}).starts_with("line")) continue;
     ASSERT_EQ(notesOn(text), notesOn(text + "\n# .")) << text;
   }
+}
+
+TEST(List, TheKatasOwnInputTakesThePlainShortcut) {
+  for (const char* text : {"7,1", "7, 1", "7 1", "7\n1\n", "prices = [7,1]"})
+    EXPECT_EQ(readPlainList(text), (std::vector<Price>{7, 1})) << text;
+  says("7,4294967297", "is too large");
+}
+
+TEST(List, ABracketInATablesHeaderStartsNone) {
+  for (const char* text :
+       {"Day,P=[$]\n1,7\n2,1", "Day;P=[$]\n1;7\n2;1", "Acme\nP=[$]\nDay,P\n1,7\n2,1"})
+    reads(text, "7 1");
 }
 
 TEST(List, CommasSeparate) {
@@ -222,6 +244,7 @@ TEST(Dates, FollowTheirPrices) {
   std::string text = "Date,Close\n2024-01-04,1\n2024-01-03,NA\n2024-01-02,7";
   EXPECT_EQ(readSeries(text, withDates).dates,
             (std::vector<std::string_view>{"2024-01-02", "2024-01-04"}));
+  EXPECT_TRUE(readSeries(text, {}).dates.empty());
   refuses("7 1", "line 1: \"7\" has no date beside it", withDates);
 }
 
@@ -231,10 +254,12 @@ TEST(Numbers, Spellings) {
         "1\u202F234,5\u00A0€", "1.2345e3", "12345E-1", "\xA3 1234.5"}) {
     reads("Close\n"s + text, "12345 e-1");
   }
+  reads("Close\n7\u00A0€", "7");
   reads("Close\n₹1,23,456.5", "1234565 e-1");
   reads("-$3 $-3 \u22123 .5 5.", "-30 -30 -30 5 50 e-1");
   for (const char* text :
-       {"1 234", "1,23,4", "1.2.3", "5%", "1e", "--1", "$", "$1$", "0x10", "inf"}) {
+       {"1 234", "1,23,4", "1.2.3", "5%", "1e", "--1", "$", "$1$", "0x10", "inf", "\u20807",
+        "1e123456789", ",200.5", "1234,567.5", "1,2,345.5", "1,234,56,789.5", "123,45,678.5"}) {
     refuses("Close\n7\n"s + text, "line 3:");
   }
 }
@@ -275,7 +300,10 @@ TEST(Strict, HoldsPricesToTheKata) {
   refuses("1\n10001", "line 2: \"10001\" is refused by --strict: day 1", strict);
   refuses("1\n-1", "line 2: \"-1\" is refused by --strict", strict);
   refuses("1\n1.5", "line 2: \"1.5\" is not a whole number", strict);
-  refuses("1.00000000000000000000001", "line 1:", strict);
+  refuses("1.000000000000000000000010", "line 1:", strict);
+  std::string days;
+  for (int day = 0; day <= 30'000; ++day) days += "1\n";
+  refuses(days, "line 30001: \"1\" is refused by --strict", strict);
 }
 
 TEST(Notes, SayWhatWasRead) {
@@ -293,6 +321,13 @@ TEST(Limits, TenMillionPricesAndNoMore) {
   for (std::size_t i = 0; i < text.size(); i += 2) text[i] = '1';
   EXPECT_EQ(readSeries(text, {}).prices.size(), maxPrices);
   EXPECT_EQ(outcome(text + "2", {}), "line 1: \"2\" is past the limit of 10,000,000 prices");
+}
+
+TEST(Limits, OfBytesAndOfColumns) {
+  std::string spaces(maxInputBytes + 1, ' ');
+  EXPECT_TRUE(outcome(std::move(spaces), {}).ends_with("is past the limit of 256 MiB of input"));
+  reads("Close\t\n7" + std::string(65'535, '\t'), "7");
+  says("Close\t\n7" + std::string(65'536, '\t'), "has more than 65,536 fields");
 }
 
 }  // namespace

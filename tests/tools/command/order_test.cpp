@@ -216,5 +216,81 @@ TEST(Order, OtherPlainNumbersAreRefused) {
   }
 }
 
+TEST(Order, PricesAndAFewNotesAreNoLabels) {
+  settles("Last,Close\n9,7\n8,1", "7 1");
+  settles("Note,Close\nsplit,7\n,1\n,5\nresults,3", "7 1 5 3");
+  asksForTheOrder("Date,Close\n2024-01-05,1\n,5\n,3\n2024-01-02,7", "line 3: \"5\" has no date");
+}
+
+TEST(Order, OfSeveralColumnsOfDatesTheRightOneIsTaken) {
+  settles("Tag,Expiry,Close\n2024-01-03,2024-03-28,1\n2024-01-02,2024-03-28,7", "7 1");
+  settles("Date,A,Tag,B\n2024-01-02,7,2024-01-03,2\n2024-01-03,1,2024-01-02,8", "8 2", column("B"));
+  refuses("Tag,Ort,Close\n2024-01-02,Bern,7\n2024-01-03,Wien,1\nsoon,Graz,5\n2024-01-05,Linz,3",
+          "line 4: \"soon\"");
+}
+
+TEST(Order, OnlyDatesThatAreInOrderKeepOthersFromBeingSorted) {
+  const auto beside = [](const char* name, const char* first, const char* second,
+                         const char* third) {
+    return "Date,"s + name + ",Close\n2024-01-02," + first + ",7\n2024-01-04," + second +
+           ",5\n2024-01-03," + third + ",1";
+  };
+  asksForTheOrder(beside("Saved", "2024-02-01", "2024-02-02", "2024-02-03"), "line 2:");
+  settles(beside("Saved", "2024-02-01", "2024-02-03", "2024-02-02"), "7 1 5");
+  settles(beside("Nr", "1", "2", "3"), "7 1 5");
+  settles(beside("Time", "140000", "150000", "160000"), "7 1 5");
+}
+
+TEST(Order, TimesAreSortedIfTheyShowTheirHalfOfTheDay) {
+  const auto at = [](const char* first, const char* second, const char* third) {
+    return "Date,Time,Close\n2024-01-02,"s + first + ",7\n2024-01-02," + second +
+           ",5\n2024-01-02," + third + ",1";
+  };
+  for (const std::string& text : {at("0:30", "11:30", "9:30"), at("8:30 AM", "11:30 AM", "9:30 AM"),
+                                  at("1:30 PM", "4:30 PM", "2:30 PM"),
+                                  at("8:30-5", "11:30-5", "9:30-5"), at("NA", "11:30", "9:30")}) {
+    settles(text, "7 1 5");
+  }
+  asksForTheOrder(at("8:30", "11:30", "9:30"), "line 2: \"2024-01-02\" starts times");
+}
+
+TEST(Order, AnOffsetMovesTheTime) {
+  for (const char* earlier : {"10:00+01:00", "9:40+0030", "9:40+00:30"})
+    settles("Date,Close\n2024-01-02 9:20+00:00,1\n2024-01-02 "s + earlier + ",7", "7 1");
+}
+
+TEST(Order, ZonesAreInDoubtUnlessOneOfThemShowsTheDirection) {
+  const auto at = [](const char* first, const char* second, const char* third) {
+    return "time,close\n2024-11-03 "s + first + ",7\n2024-11-03 " + second + ",7\n2024-11-03 " +
+           third + ",7";
+  };
+  for (const std::string& text :
+       {at("01:00 EDT", "01:00 EDT", "03:00 EST"), at("00:00 EDT", "05:00 EST", "04:00 EST"),
+        at("00:00 EDT", "01:10 EDT", "01:30 EST"),
+        at("00:00 Daylight Time", "01:10 Daylight Time", "01:30 Standard Time")}) {
+    says(text, "the names of time zones are not read");
+  }
+}
+
+TEST(Order, TheBadPartOfADateAndTimeIsNamed) {
+  for (const char* date : {"2024-257-05", "2024-01-261"})
+    refuses(twoDays + date + ",5", ("line 4: \""s + date).c_str());
+  const std::string top = "Date,Time,Close\n2024-01-02,9:00,7\n";
+  refuses(top + "2024-01-32,9:00,1", "line 3: \"2024-01-32\"");
+  for (const char* time : {"250000", "9:30/x", "9:30+05:60", "9:30+"})
+    refuses(top + "2024-01-03," + time + ",1", ("line 3: \""s + time).c_str());
+}
+
+TEST(Order, NumbersAreSortedOnlyIfAllAreSurelyDates) {
+  settles("Year,Close\n2020.5,1\n2020.25,7", "7 1");
+  settles("Date,Close\n20240102,7\n20240102,7\n20240103,1", "7 1");
+  settles("Epoch,Close\n1700000000,7\n1700000000,7\n1700000060,1", "7 1");
+  settles("Date,Close\n03.01.1975,5\n01.01.1975,7\n02.01.1975,1", "7 1 5");
+  settles("When,Close\n31.01.2024,1\n30.01.2024,7", "7 1");
+  asksForTheOrder("Date,Close\n20240103,1\n240102,7", "line");
+  asksForTheOrder("Date,Close\n30012024,1\n20240102,7", "line");
+  asksForTheOrder("Menge,Close\n2021,1\n2022,5\n2020,7", "line 4:");
+}
+
 }  // namespace
 }  // namespace trading::cli
