@@ -113,7 +113,7 @@ bool startsWithHeader(std::span<const CsvRow> rows, const ColumnChoice& choice, 
     return !isList && !isDayZero(rows);
   }
   // "Mon,0" is a price of 0.
-  return corner.empty() || isAnyOf(corner, labelNames) || isDate(rows[1][0]);
+  return corner.empty() || isAnyOf(corner, labelNames);
 }
 
 // Probably a date, though perhaps in a spelling that is not read. A volume of "12.30K" is not.

@@ -145,5 +145,14 @@ TEST(Column, ARowWithoutAPriceHasNoSecurity) {
   settles("Date,Symbol,Close\n2024-01-02,AB,7\n2024-01-03,closed,\n2024-01-04,AB,1", "7 1");
 }
 
+TEST(Column, AnEmptyCloseIsNotReplacedByAnother) {
+  reads("Date,Close,Open\n2024-01-02,,7\n2024-01-03,,1", "");
+}
+
+TEST(Column, DatesAreKnownWithTheDayOrTheMonthFirst) {
+  settles("Day,Price,Saved\n22/01/2024,7,2024-02-02\n23/01/2024,1,2024-02-01", "7 1");
+  settles("Day,Price,Saved\n01/22/2024,7,2024-02-02\n01/23/2024,1,2024-02-01", "7 1");
+}
+
 }  // namespace
 }  // namespace trading::cli

@@ -49,6 +49,8 @@ TEST(Counter, OtherLabelsBesideItAreRefused) {
   asksForTheOrder(",Price,Month\n0,1,mayo\n1,7,abril", "line 2: \"mayo\" is not understood");
   asksForTheOrder(",Price,Fecha\n0,1,3-ene\n1,7,2-ene", "line 2: \"3-ene\" is not understood");
   asksForTheOrder(",Price,When\n0,1,Tue\n1,7,Mon", "line 3: \"Mon\" does not count on");
+  asksForTheOrder("Day,Price,Note\n1,7,\n2,1,buy at 1\n3,5,sell at 5",
+                  "line 3: \"buy at 1\" is not");
   asksForTheOrder("Mes,Day,Price\nmayo,Mon,1\nabril,Tue,7", "line 2: \"mayo\" is not understood");
 }
 

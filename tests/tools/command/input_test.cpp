@@ -30,12 +30,15 @@ TEST(Text, EncodingsAndLineEnds) {
   refuses("7\r\n\r\n1\rx", "line 4: \"x\" is not a number");
 }
 
+TEST(Text, OnlyLettersHaveACase) { EXPECT_EQ(normalizeHeader("@AZ[09"), "@az[09"); }
+
 TEST(Text, CommentsAndFences) {
   reads("# from memory\n```text\n7\n\n  // 9\n1\n```\n", "7 1");
   reads("[7,\n # open\n // 9]\n 1]; // done", "7 1");
   reads("#\n7\n1", "7 1");
   reads("#,Close\n1,7\n2,1", "7 1");
   refuses("```[7,1]```", "line 1: \"```[7\" is not a number");
+  reads("7\n1\n  ", "7 1");
 }
 
 TEST(Text, AFenceHidesNoPrices) {
@@ -56,6 +59,7 @@ TEST(Text, NothingIsAnEmptyListButJunkIsNot) {
   refuses("Access denied", "line 1: \"Access denied\" holds no prices");
   refuses("<html>\n<p>Sorry, no</p>", "line 1: \"<html>\" is not a price");
   refuses("Date,Close\nno data", "line 1:");
+  says("\"\"", "holds no prices");
   refuses("PK\3\4workbook", "line 1: \"PK\" is binary data");
   refuses("%PDF-1.7", "line 1: \"%P\" is binary data");
   refuses("[a,date,b]", "line 1: \"a\" is not a number");
@@ -70,7 +74,8 @@ TEST(Text, RefusalsShowNoControlCodesAndNoWallOfText) {
   const std::string start(58, 'x');
   EXPECT_EQ(inQuotes(start + std::string(10'000, 'y')), '"' + start + "yy...\"");
   EXPECT_EQ(inQuotes(start + "€"), '"' + start + "...\"");  // no character is cut in two
-  EXPECT_TRUE(inQuotes(std::string(100, '\x80')).starts_with(R"("\x80)"));
+  EXPECT_TRUE(inQuotes(std::string(100, '\x80')).ends_with(R"(\x80...")"));
+  EXPECT_EQ(inQuotes(start), '"' + start + '"');
 }
 
 TEST(List, Forms) {
@@ -105,6 +110,7 @@ TEST(List, TheKatasOwnInputTakesThePlainShortcut) {
   for (const char* text : {"7,1", "7, 1", "7 1", "7\n1\n", "prices = [7,1]"})
     EXPECT_EQ(readPlainList(text), (std::vector<Price>{7, 1})) << text;
   says("7,4294967297", "is too large");
+  EXPECT_FALSE(readPlainList("980, 1 300"));  // the other stages look into a mix of gaps
 }
 
 TEST(List, ABracketInATablesHeaderStartsNone) {
@@ -257,9 +263,9 @@ TEST(Numbers, Spellings) {
   reads("Close\n7\u00A0€", "7");
   reads("Close\n₹1,23,456.5", "1234565 e-1");
   reads("-$3 $-3 \u22123 .5 5.", "-30 -30 -30 5 50 e-1");
-  for (const char* text :
-       {"1 234", "1,23,4", "1.2.3", "5%", "1e", "--1", "$", "$1$", "0x10", "inf", "\u20807",
-        "1e123456789", ",200.5", "1234,567.5", "1,2,345.5", "1,234,56,789.5", "123,45,678.5"}) {
+  for (const char* text : {"1 234", "1,23,4", "1.2.3", "5%", "1e", "--1", "$", "$1$", "0x10", "inf",
+                           "\u20807", "1e-4294967296", "\xE2\x82", ",200.5", "1234,567.5",
+                           "1,2,345.5", "1,234,56,789.5", "123,45,678.5"}) {
     refuses("Close\n7\n"s + text, "line 3:");
   }
 }

@@ -177,5 +177,48 @@ TEST(Rows, WithoutDatesOnlyTextThatStandsAloneIsAFootnote) {
   refuses(twoDays + ",1O", "line 4:");
 }
 
+TEST(Header, MayHoldDigits) {
+  settles("Date,7203\n1,7\n2,1", "7 1");
+  settles("Index,points\nDate,S&P 500\n1,7\n2,1", "7 1");
+  settles("Index,points\nDay,S&P 500\n1,7\n2,1", "7 1", column("S&P 500"));
+  settles("Acme,daily,prices\nDay,S&P 500\n1,7\n2,1", "7 1");
+  settles("Tag,0\n2024-01-02,7\n2024-01-03,1", "7 1");
+}
+
+TEST(Header, IsNeverARowOfPrices) {
+  settles("Profit,Close\n0,1\n0,5\n4,3", "1 5 3", fileOrder);
+  settles("2,5\n3,7", "5 7", column("2"));
+}
+
+TEST(Header, IsAloneOnlyIfNoPriceCouldBeLost) {
+  reads("Open,Close\n", "", column("2"));
+  refuses("7\n1\nDate,Close", "line 3:");
+  std::string titles;
+  for (int row = 1; row < 200; ++row) titles += "Acme\n";
+  refuses(titles + twoDays, "line 1:");
+}
+
+TEST(Preamble, IsToldFromTheDataByItsWidthOrByTheDates) {
+  settles("Acme,daily,100\nMon,7\nTue,1", "7 1");
+  settles("Decimals;2\n20240102;7.5\n20240103;1.5", "75 15 e-1");
+  // A few dates among the notes do not make a preamble of the rows above them.
+  settles("Note,Close\n,7\n2024-01-03,1\n2024-01-04,5\n,3\n,6\n,4", "7 1 5 3 6 4", fileOrder);
+}
+
+TEST(SingleColumn, IsNotTakenForATable) {
+  refuses("7\n2024-01-02", "line 2: \"2024-01-02\" is not a number");
+  reads("20240101,\n20240102", "20240101 20240102");
+  for (const char* text : {"Acme shares\nno data", "Acme\n7\n9 kr"})
+    says(text, "if it is a header");
+}
+
+TEST(SingleColumn, IsNotWhatATableWithGapsIsTakenFor) {
+  reads("1,7.5\n2,\n3,1.5", "75 15 e-1");
+  reads("Acme\n1,7\n2,1", "7 1", column("2"));
+  reads("Mon\t7\n\t1\nWed\t5", "7 1 5", fileOrder);
+  reads("0\t1\n7.5\t2\n\t1", "2 1", {.column = {"2"}, .order = Order::oldestFirst});
+  reads("0\t1\nMon\t7\n\t1", "7 1", fileOrder);
+}
+
 }  // namespace
 }  // namespace trading::cli
