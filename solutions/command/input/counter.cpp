@@ -1,22 +1,32 @@
 // One label of a counter: "3", "Day 3", "Q3", "Wed" or "March".
-#include <charconv>
-
 #include "input/values.hpp"
 
 namespace trading::cli {
+namespace {
+
+std::optional<Count> readName(std::string_view label) {
+  if (label.ends_with('.')) label.remove_suffix(1);  // "Jan."
+  if (const int weekday = weekdayNamed(label)) return Count{Count::weekday, "", weekday};
+  if (const int month = monthNamed(label)) return Count{Count::month, "", month};
+  return std::nullopt;
+}
+
+std::optional<Count> readWordAndNumber(std::string_view label) {
+  const auto isPartOfAWord = [](char c) { return isLetter(c) || !isAscii(c); };
+  const std::string_view word = takeWhile(label, isPartOfAWord);
+  takeWhile(label, [](char c) { return c == ' ' || c == '_' || c == '#'; });
+  if (startsWithCurrency(label) || !isAscii(label.back())) return std::nullopt;  // "$3" or "3 €"
+  const std::optional<Decimal> number = parseNumber(label, '.');
+  if (!number || number->exponent < 0) return std::nullopt;
+  const long double value = number->value();
+  if (std::abs(value) >= earliestUnixTime) return std::nullopt;
+  return Count{Count::number, word, static_cast<std::int64_t>(value)};
+}
+
+}  // namespace
 
 std::optional<Count> readCount(std::string_view label) {
-  const std::string_view name = label.substr(0, label.size() - label.ends_with('.'));  // "Jan."
-  if (const int weekday = weekdayNamed(name)) return Count{Count::weekday, "", weekday};
-  if (const int month = monthNamed(name)) return Count{Count::month, "", month};
-
-  const auto isPartOfAWord = [](char c) { return isLetter(c) || !isAscii(c); };
-  Count count{Count::number, takeWhile(label, isPartOfAWord)};
-  takeWhile(label, [](char c) { return c == ' ' || c == '_' || c == '#'; });
-  const char* const end = label.data() + label.size();
-  const auto [stop, error] = std::from_chars(label.data(), end, count.value);
-  if (error != std::errc() || stop != end || count.value >= earliestUnixTime) return std::nullopt;
-  return count;
+  return hasDigit(label) ? readWordAndNumber(label) : readName(label);
 }
 
 bool isPlainCount(std::string_view label) {

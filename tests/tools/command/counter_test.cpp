@@ -120,5 +120,14 @@ TEST(Year, ThatNeverChangesLeavesTheRowsToTheirCounter) {
   settles("Year,Week,Close\n2023/24,1,7\n2023/24,2,1", "7 1");
 }
 
+TEST(Counter, MayBeFormattedByASpreadsheetButNotAsMoney) {
+  settles("Day,Price\n1E+00,7\n2E+00,1", "7 1");
+  std::string days = "Day,Price\n";
+  for (int day = 900; day < 1000; ++day) days += std::to_string(day) + ",7\n";
+  EXPECT_TRUE(outcome(days + "\"1,000\",1\n", {}).ends_with("7 1"));
+  refuses(days + "1000.5,1\n", "line 102: \"1000.5\" cannot be read like the others");
+  for (const char* text : {"A,B\n$1,7\n$2,1", "A,B\n1 €,7\n2 €,1"}) says(text, "several columns");
+}
+
 }  // namespace
 }  // namespace trading::cli
