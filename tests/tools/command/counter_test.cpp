@@ -121,6 +121,7 @@ TEST(Year, ThatNeverChangesLeavesTheRowsToTheirCounter) {
 }
 
 TEST(Counter, MayBeFormattedByASpreadsheetButNotAsMoney) {
+  settles("Day,Price\nDay #1,7\nDay #2,1", "7 1");
   settles("Day,Price\n1E+00,7\n2E+00,1", "7 1");
   std::string days = "Day,Price\n";
   for (int day = 900; day < 1000; ++day) days += std::to_string(day) + ",7\n";
