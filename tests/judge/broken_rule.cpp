@@ -39,6 +39,14 @@ BrokenRule whyNotCanonical(const checks::Plan& plan, const checks::Plan& best) {
 }  // namespace
 
 BrokenRule firstBrokenRule(Prices prices, const plumbing::Lines& report) {
+  if (report.empty())
+    return {Rule::format, "It returned no lines. It must return them all, the total too."};
+  for (std::size_t i = 0; i < report.size(); ++i) {
+    if (report[i].find("\\n") == std::string::npos) continue;  // as a worker writes a line end
+    const char* const advice = "Return a string for each line, with no line end";
+    return {Rule::format, fmt::format("String {} holds a line end. {}.", i + 1, advice)};
+  }
+
   // A line has the right format if its numbers, written out again, give the same text.
   checks::Plan plan;
   std::vector<Profit> profits;
@@ -53,7 +61,7 @@ BrokenRule firstBrokenRule(Prices prices, const plumbing::Lines& report) {
       return {Rule::format, fmt::format("Line {} is not in the format {}.", i + 1, format)};
     }
   }
-  const std::string lastLine = report.empty() ? "" : report.back();
+  const std::string& lastLine = report.back();
   Profit total = 0;
   std::istringstream(lastLine) >> word >> word >> total;
   if (lastLine != fmt::format("TOTAL PROFIT {}", total))

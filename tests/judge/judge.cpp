@@ -66,7 +66,7 @@ Outcome attempt(Worker& worker, Function function, const Series& prices) {
       outcome.fault = Fault::wrongAnswer;
     if (outcome.fault == Fault::wrongAnswer && function == Function::report)
       outcome.broken = firstBrokenRule(prices, linesOf(outcome.text));
-  } else if (outcome.fault == Fault::none) {
+  } else if (outcome.fault == Fault::none || outcome.fault == Fault::wrongType) {
     outcome.fault = Fault::noException;
   } else if (outcome.fault == Fault::exception && !outcome.isSlip) {
     outcome.fault = Fault::none;

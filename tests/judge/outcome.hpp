@@ -18,6 +18,7 @@ using Calls = std::map<Function, std::string>;
 enum class Fault : std::uint8_t {
   none,
   wrongAnswer,
+  wrongType,
   exception,
   noException,
   exit,
@@ -32,6 +33,7 @@ struct Outcome {
   std::string line{};      // of the fault in the user's file, if known
   std::string printed{};   // by the user's code
   BrokenRule broken{};     // by a wrong report
+  std::string wanted{};    // in place of a result of the wrong type
   bool isSlip = false;     // an exception that the answer did not throw itself
   double callSeconds = 0;  // CPU time, as the worker measured it around the call
   double costSeconds = 0;  // all the CPU time that the worker used for it, a start included

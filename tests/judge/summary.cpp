@@ -14,6 +14,7 @@ namespace {
 const char* nameOf(Fault fault) {
   constexpr const char* names[] = {"right",
                                    "wrong answer",
+                                   "wrong type of result",
                                    "uncaught exception",
                                    "no exception",
                                    "exit",
@@ -82,7 +83,10 @@ void printResult(const Failure& call, Function function, const std::string& file
   std::size_t agreed = std::ranges::mismatch(expected, got).in1 - expected.begin();
   if (outcome.fault != Fault::wrongAnswer || agreed + 1 < mostShown) agreed = 0;
   printField("expected:", expected, agreed, inBounds ? quote : "", mostShown);
-  if (outcome.fault == Fault::none && !inBounds) {
+  if (!outcome.wanted.empty()) {
+    printField("got:", {outcome.text});
+    if (inBounds) printField("why:", {"The function must return " + outcome.wanted + "."});
+  } else if (outcome.fault == Fault::none && !inBounds) {
     printField("got:", {"an exception: " + outcome.text});
   } else if (outcome.fault == Fault::none || outcome.fault == Fault::wrongAnswer ||
              outcome.fault == Fault::noException) {
@@ -131,6 +135,17 @@ void printDeathAtStart(const Outcome& death, const std::string& file) {
   std::cout << nameOf(death.fault) << ", before any function was called\n";
   printCause(death, file);
   printOutput(death, 20);
+  std::cout << '\n';
+}
+
+void printWarnings(const Lines& warnings) {
+  constexpr std::size_t mostShown = 3;  // the later ones often follow from the first
+  if (warnings.empty()) return;
+  std::cout << "The compiler warns:\n";
+  for (std::size_t i = 0; i < std::min(warnings.size(), mostShown); ++i)
+    std::cout << "  " << trading::cli::printable(warnings[i]) << '\n';
+  if (warnings.size() > mostShown)
+    std::cout << fmt::format("  ({} more)\n", warnings.size() - mostShown);
   std::cout << '\n';
 }
 

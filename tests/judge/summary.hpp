@@ -14,4 +14,7 @@ void printCall(const Failure& call, Function function, const std::string& headin
 
 void printDeathAtStart(const Outcome& death, const std::string& file);
 
+// The first few, if there are any.
+void printWarnings(const Lines& warnings);
+
 }  // namespace kata_try

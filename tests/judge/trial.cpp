@@ -124,11 +124,13 @@ Trial tryAnswer(const Source& source, const Options& options, const Path& folder
   const Outcome hello = Worker(answer.checked, /*findLines=*/true).ensureRunning();
   if (hello.fault != Fault::none) {
     printDeathAtStart(hello, source.file);
+    printWarnings(answer.findWarnings());
     return {Status::failed};
   }
   const auto [calls, notes] = readFindings(hello.text, answer, options.given);
   const Status status = options.prices ? runOneInput(answer.checked, calls, *options.prices)
                                        : checkEveryBuild(answer, calls, options);
+  if (status == Status::failed) printWarnings(answer.findWarnings());
   for (const std::string& note : notes) std::cout << note << "\n\n";
 
   if (status != Status::passed || !timing) return {status};

@@ -156,6 +156,12 @@ Outcome Worker::awaitReply(double cpuSeconds) {
                   .costSeconds = std::max(0.0, used.cpuSeconds - before_.cpuSeconds)};
   before_ = used;
   if (reply.kind == Kind::outOfMemory) outcome.fault = Fault::runawayMemory;
+  if (reply.kind == Kind::wrongType) {
+    const Lines lines = linesOf(outcome.text);
+    outcome.fault = Fault::wrongType;
+    outcome.text = lines.front();
+    outcome.wanted = lines.back();
+  }
   if (reply.kind == Kind::exception || reply.kind == Kind::slip || reply.kind == Kind::exit) {
     Lines lines = linesOf(outcome.text);
     lines.resize(2);

@@ -13,6 +13,7 @@ import java.util.zip.*;
 
 public final class KataWorker {
   private static final int RESULT = 0, EXCEPTION = 1, OUT_OF_MEMORY = 2, UNUSABLE = 3, SLIP = 4;
+  private static final int WRONG_TYPE = 6;
   /** The name under which the answer is compiled. */
   static final String SOURCE = "KataTryAnswer";
   private static final String[] KEYS = {"total", "report"};
@@ -146,19 +147,31 @@ public final class KataWorker {
   }
 
   /** For GIVEN, so that --report may give a list or an array. */
-  public static String[] lines(List<String> report) {
-    return report.toArray(new String[0]);
-  }
-
-  public static String[] lines(String[] report) {
+  public static List<String> lines(List<String> report) {
     return report;
   }
 
-  private static String textOf(Object result) {
-    if (result instanceof String[]) return textOf(Arrays.asList((String[]) result));
-    if (!(result instanceof List)) return result + "\n";
-    return ((List<?>) result).stream()
-        .map(line -> String.valueOf(line).replace("\n", "\\n") + "\n").collect(Collectors.joining());
+  public static List<String> lines(String[] report) {
+    return report == null ? null : Arrays.asList(report);
+  }
+
+  private static void replyWithTotal(Object total, long nanoseconds) throws IOException {
+    if (total == null) {
+      reply(WRONG_TYPE, "null\na whole number", 0);
+    } else {
+      reply(RESULT, total + "\n", nanoseconds);
+    }
+  }
+
+  private static void replyWithReport(Object report, long nanoseconds) throws IOException {
+    List<?> lines = report instanceof String[] ? lines((String[]) report) : (List<?>) report;
+    if (lines == null || lines.stream().anyMatch(Objects::isNull)) {
+      String returned = lines == null ? "null" : "a report with null among its lines";
+      reply(WRONG_TYPE, returned + "\na list or an array with a String for each line", 0);
+    } else {
+      Stream<String> texts = lines.stream().map(line -> line.toString().replace("\n", "\\n") + "\n");
+      reply(RESULT, texts.collect(Collectors.joining()), nanoseconds);
+    }
   }
 
   private static int kindOf(Throwable error) {
@@ -166,7 +179,7 @@ public final class KataWorker {
     return error instanceof OutOfMemoryError ? OUT_OF_MEMORY : SLIP;
   }
 
-  private static void call(Method method, int[] prices) throws IOException {
+  private static void call(Method method, int function, int[] prices) throws IOException {
     try {
       Object argument = argumentFor(method, prices);
       Object owner =
@@ -174,7 +187,11 @@ public final class KataWorker {
       long start = clock.getCurrentThreadCpuTime();
       Object result = method.invoke(owner, argument);
       long nanoseconds = clock.getCurrentThreadCpuTime() - start;
-      reply(RESULT, textOf(result), nanoseconds);
+      if (function == 0) {
+        replyWithTotal(result, nanoseconds);
+      } else {
+        replyWithReport(result, nanoseconds);
+      }
     } catch (ReflectiveOperationException | LinkageError wrapper) {
       Throwable error = wrapper.getCause() == null ? wrapper : wrapper.getCause();
       String line = Arrays.stream(error.getStackTrace())
@@ -192,7 +209,7 @@ public final class KataWorker {
       reply(RESULT, findings(methods, 0, found[0]) + findings(methods, 1, found[1]), 0);
       while (true) {
         int[] request = receive(2);
-        call(found[request[0]], receive(request[1]));
+        call(found[request[0]], request[0], receive(request[1]));
       }
     } catch (Unusable error) {
       reply(UNUSABLE, error.getMessage(), 0);

@@ -17,7 +17,7 @@ namespace kata_try {
 // NOLINTBEGIN(performance-enum-size): the sizes are part of the protocol
 enum class Function : std::int32_t { total, report };
 // A slip is an exception that the runtime raises by accident, as for an index out of range.
-enum class Kind : std::int32_t { result, exception, outOfMemory, unusable, slip, exit };
+enum class Kind : std::int32_t { result, exception, outOfMemory, unusable, slip, exit, wrongType };
 // NOLINTEND(performance-enum-size)
 
 constexpr Function bothFunctions[] = {Function::total, Function::report};
@@ -28,7 +28,8 @@ struct Request {  // then the prices, 32 bits each
 };
 
 // Then text. A result is a line for each string. An exception, a slip or an exit is a line that
-// describes it, and one with its line number in the user's file if that is known.
+// describes it, and one with its line number in the user's file if that is known. A result of the
+// wrong type is a line that says what was returned, and one that says what is wanted.
 struct Reply {
   Kind kind;
   std::int32_t size;

@@ -110,7 +110,9 @@ void call(const AnswerFunction& answer, const std::int32_t* prices, std::size_t 
 // The linker's --wrap sends the throws of the answer's object file here, and not libstdc++.so's.
 // NOLINTBEGIN(readability-identifier-naming): the linker chooses these names
 extern "C" void __real___cxa_throw(void* error, void* type, void (*destroy)(void*));
-extern "C" [[gnu::used]] void __wrap___cxa_throw(void* error, void* type, void (*destroy)(void*)) {
+// libc++ is linked against the wrapper too, so -fvisibility=hidden must not hide it.
+extern "C" [[gnu::used, gnu::visibility("default")]] void __wrap___cxa_throw(
+    void* error, void* type, void (*destroy)(void*)) {
   using namespace kata_try;
   // The call of this may be the last instruction of its function, so the place is a byte earlier.
   throws[throwCount++ % mostThrowsKept] = {error,

@@ -4,6 +4,7 @@ Its arguments: CODE NAME STACK_MIB RECURSION_DEPTH TOTAL_EXPRESSION REPORT_EXPRE
 """
 import operator
 import os
+import reprlib
 import struct
 import sys
 import threading
@@ -13,7 +14,7 @@ from typing import Any, Dict
 from python_errors import Unusable, is_slip, line_of, refuse_if_not_the_answers_fault, summary_of
 from python_loading import Call, Function, find_call, load, other_answers
 
-RESULT, EXCEPTION, OUT_OF_MEMORY, UNUSABLE, SLIP, EXIT = range(6)
+RESULT, EXCEPTION, OUT_OF_MEMORY, UNUSABLE, SLIP, EXIT, WRONG_TYPE = range(7)
 
 code_path, file_name, stack_mib, recursion_depth, total_expression, report_expression = sys.argv[1:]
 FUNCTIONS = [Function("total", "maxProfit", "max_profit", total_expression),
@@ -42,12 +43,27 @@ def reply_with_error(error: BaseException) -> None:
         reply(SLIP if is_slip(error) else EXCEPTION, f"{summary_of(error)}\n{line}")
 
 
-def text_of(function: Function, result: Any) -> str:
-    if function.key == "total":
-        return f"{operator.index(result) if hasattr(result, '__index__') else result!r}\n"
-    if not isinstance(result, (list, tuple)) or not all(isinstance(one, str) for one in result):
-        result = [f"not a list of strings: {result!r}"]
-    return "".join(line.replace("\n", "\\n") + "\n" for line in result)
+def describe(value: Any) -> str:
+    if value is None:
+        return "None"
+    return f"the {type(value).__name__} {' '.join(reprlib.repr(value).splitlines())}"
+
+
+def reply_with_total(total: Any, nanoseconds: int) -> None:
+    if hasattr(total, "__index__"):
+        reply(RESULT, f"{operator.index(total)}\n", nanoseconds)
+    else:
+        reply(WRONG_TYPE, f"{describe(total)}\nan int")
+
+
+def reply_with_report(report: Any, nanoseconds: int) -> None:
+    wanted = "a list with a str for each line"
+    if not isinstance(report, (list, tuple)):
+        reply(WRONG_TYPE, f"{describe(report)}\n{wanted}")
+    elif others := [line for line in report if not isinstance(line, str)]:
+        reply(WRONG_TYPE, f"a {type(report).__name__} that holds {describe(others[0])}\n{wanted}")
+    else:
+        reply(RESULT, "".join(line.replace("\n", "\\n") + "\n" for line in report), nanoseconds)
 
 
 def answer_requests(calls: Dict[Function, Call]) -> None:
@@ -59,7 +75,8 @@ def answer_requests(calls: Dict[Function, Call]) -> None:
             start = time.process_time_ns()
             result = calls[function].get()(prices)
             nanoseconds = time.process_time_ns() - start
-            reply(RESULT, text_of(function, result), nanoseconds)
+            reply_with_result = reply_with_total if function.key == "total" else reply_with_report
+            reply_with_result(result, nanoseconds)
         except BaseException as error:
             reply_with_error(error)
 

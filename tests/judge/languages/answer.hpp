@@ -22,6 +22,8 @@ struct Answer {
   std::shared_future<Program> optimised{};
   // Throws Unusable if the function was not found for a reason that the user must hear.
   std::function<void(Function)> explainMissing = [](Function) {};
+  // The compiler's, on the answer's own lines. It may take another compile to find them.
+  std::function<Lines()> findWarnings = [] { return Lines(); };
 };
 
 Source readSource(const std::string& file, const Calls& given);

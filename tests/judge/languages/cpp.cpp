@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "tests/judge/languages/answer.hpp"
 
@@ -19,6 +20,31 @@ std::string sanitizingFlags() {
   return flags;
 }
 
+// g++ sees a missing value only as it optimises, and clang sees most of them only if asked. The
+// warnings that are turned off come with most right answers too.
+Words warningFlags() {
+  const bool isClang = std::string_view(COMPILER_NAME).find("Clang") != std::string_view::npos;
+  return Words{"-Wall", "-Wextra", isClang ? "-Wconditional-uninitialized" : "-O1"} +
+         splitWords(
+             "-Wno-sign-compare -Wno-unused-parameter -Wno-unused-variable -Wno-unused-function "
+             "-Wno-unknown-pragmas -Wno-error -fno-sanitize=all -fdiagnostics-color=never");
+}
+
+// g++ may place a warning where the answer was inlined. A note then says where it belongs.
+Lines warningsOn(const std::string& file, const std::string& compilerOutput) {
+  Lines warnings;
+  std::string unplaced;
+  for (const std::string& line : linesOf(compilerOutput)) {
+    const std::size_t warning = line.find(": warning: ");
+    const std::size_t note = line.find(": note: ");
+    if (warning != std::string::npos) unplaced = line.substr(warning);
+    if (unplaced.empty() || !line.starts_with(file + ":")) continue;
+    if (warning != std::string::npos || line.ends_with("was declared here"))
+      warnings.push_back(line.substr(0, std::min(warning, note)) + std::exchange(unplaced, ""));
+  }
+  return warnings;
+}
+
 // CXXFLAGS comes last, so that it has the last word.
 std::string withUsersFlags(const std::string& flags) {
   const char* const users = std::getenv("CXXFLAGS");
@@ -35,6 +61,11 @@ std::string literalOf(std::string text) {
 std::string includesOfTheBinding() {
   return "#include <string>\n#include <type_traits>\n#include <vector>\n#include " +
          literalOf(harnessFolder() / "answer_function.hpp") + "\n";
+}
+
+std::string codeOfTheBinding() {
+  const Path binding = harnessFolder() / "binding.hpp";
+  return "# 1 " + literalOf(binding) + "\n" + readFile(binding);
 }
 
 // The functions that binding.hpp looks for first.
@@ -83,6 +114,14 @@ class Build {
         source_.file, nameOf(function), wanted, adviceToSayWhatToCall(function)));
   }
 
+  // The binding calls the answer, or the compiler would not look into its inline functions.
+  Lines findWarnings() const {
+    Build loud = *this;
+    std::erase(loud.compiler_, "-w");
+    const Words flags = warningFlags() + Words{"-S", "-o", path(".s")};
+    return warningsOn(source_.file, loud.compile(provided_, codeOfTheBinding(), flags).output);
+  }
+
  private:
   // With braces for the brackets after a name, a variable still compiles and a function does not.
   bool hasFunction(const std::string& name) {
@@ -94,8 +133,7 @@ class Build {
   void compileWithBinding() {
     // An online judge provides every standard header without being asked.
     const std::string allOfStd = "#include <bits/stdc++.h>\nusing namespace std;\n";
-    const Path binding = harnessFolder() / "binding.hpp";
-    const std::string tail = "# 1 " + literalOf(binding) + "\n" + readFile(binding);
+    const std::string tail = codeOfTheBinding();
     const Words toObject{"-c", "-o", path(".o")};
     const Finished withAllOfStd = compile(allOfStd, tail, toObject);
     if (withAllOfStd.status == 0) {
@@ -147,7 +185,8 @@ Answer prepareCpp(const Source& source, const Path& folder, std::launch when) {
   Build checked(source, folder / "sanitized", withUsersFlags(sanitizingFlags()));
   const Program program = checked.link();
   return {program, std::move(optimised),
-          [checked](Function function) mutable { checked.explainMissing(function); }};
+          [checked](Function function) mutable { checked.explainMissing(function); },
+          [checked] { return checked.findWarnings(); }};
 }
 
 }  // namespace kata_try

@@ -15,8 +15,8 @@ std::string classOfGivenCalls(const Calls& given) {
   }
   if (given.contains(Function::report)) {
     methods += fmt::format(
-        "static String[] portfolioTradingReport(int[] prices) throws Throwable {{ return "
-        "katatry.KataWorker.lines(\n{}\n); }}",
+        "static java.util.List<String> portfolioTradingReport(int[] prices) throws Throwable "
+        "{{ return katatry.KataWorker.lines(\n{}\n); }}",
         given.at(Function::report));
   }
   return given.empty() ? "" : "class KataTryGiven { " + methods + " }\n";
