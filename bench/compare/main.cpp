@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "bench/compare/conclusion.hpp"
 #include "bench/compare/counts.hpp"
 #include "bench/compare/google_report.hpp"
 #include "bench/compare/options.hpp"

@@ -26,16 +26,28 @@ void Page::startBlock() {
   if (!std::exchange(empty_, false)) out_ << '\n';
 }
 
-void Page::paragraph(const std::string& text) {
-  startBlock();
+void Page::writeWrapped(const std::string& bullet, const std::string& text) {
   std::istringstream words(markdown_ ? markdownOf(text) : text);
+  std::string margin = bullet;
   std::string line;
   for (std::string word; words >> word;) {
-    if (!line.empty() && line.size() + 1 + word.size() > pageWidth)
-      out_ << std::exchange(line, "") << '\n';
+    if (!line.empty() && margin.size() + line.size() + 1 + word.size() > pageWidth) {
+      out_ << margin << std::exchange(line, "") << '\n';
+      margin.assign(bullet.size(), ' ');
+    }
     line += (line.empty() ? "" : " ") + word;
   }
-  out_ << line << '\n';
+  out_ << margin << line << '\n';
+}
+
+void Page::paragraph(const std::string& text) {
+  startBlock();
+  writeWrapped("", text);
+}
+
+void Page::list(const plumbing::Words& items) {
+  if (!items.empty()) startBlock();
+  for (const std::string& item : items) writeWrapped("- ", item);
 }
 
 void Page::table(const Table& table, std::size_t columnsOfWords) {

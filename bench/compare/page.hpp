@@ -17,6 +17,7 @@ class Page {
       : out_(out), markdown_(markdown), timeUnit_(std::move(timeUnit)) {}
 
   void paragraph(const std::string& text);
+  void list(const plumbing::Words& items);
   void table(const Table& table, std::size_t columnsOfWords = 1);  // unless it has only a heading
 
   // Whatever puts something on the page that needs explaining adds a footnote. Each is said once.
@@ -29,6 +30,7 @@ class Page {
 
  private:
   void startBlock();
+  void writeWrapped(const std::string& bullet, const std::string& text);
   void writeMarkdown(const Table& table, std::size_t columnsOfWords);
   void writeAligned(const Table& table, std::size_t columnsOfWords);
 

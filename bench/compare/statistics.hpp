@@ -36,6 +36,10 @@ std::string_view verdictOf(const Ratio& time);
 // Whether a "same" could hide a difference of 5%.
 bool isUndecided(const Ratio& time);
 
+inline bool isSurelyTheSame(const Ratio& time) {
+  return verdictOf(time) == "same" && !isUndecided(time);
+}
+
 // The places that a contender may hold, from 1: it is behind those that were shown to be faster,
 // and ahead of those that were shown to be slower.
 struct Places {

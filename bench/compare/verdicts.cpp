@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-#include <map>
-#include <set>
+#include <algorithm>
+#include <iterator>
 
 #include "bench/compare/wrong_call.hpp"
 
@@ -37,46 +36,16 @@ TableLine changeOfCounts(Page& page, const Pair& pair) {
   return line;
 }
 
-// "a, b and c"
-std::string listOf(const Words& words) {
-  if (words.size() == 1) return words[0];
-  return joined({words.begin(), words.end() - 1}, ", ") + " and " + words.back();
-}
-
-// "flat and walk prices at 30,000 days; uniform prices at 30 and 300 days"
-std::string inputsOf(const std::vector<Pair>& pairs) {
-  std::map<std::string, std::set<std::int64_t>> lengthsOfShape;
-  for (const auto& [one, first] : pairs) {
-    auto& lengths = lengthsOfShape[one.input.empty() ? "other" : one.shape()];
-    if (one.days > 0) lengths.insert(std::llround(one.days));
-  }
-  std::map<std::string, Words> shapesAtLengths;
-  for (const auto& [shape, lengths] : lengthsOfShape) {
-    Words days;
-    for (const auto length : lengths) days.push_back(fmt::to_string(fmt::group_digits(length)));
-    const std::string at = days.empty() ? " input" : " prices at " + listOf(days) + " days";
-    shapesAtLengths[at].push_back(shape);
-  }
-  Words phrases;
-  for (const auto& [at, shapes] : shapesAtLengths) phrases.push_back(listOf(shapes) + at);
-  return joined(phrases, "; ");
-}
-
-std::string tallyOf(const std::vector<Pair>& pairs) {
-  std::map<std::string, std::vector<Pair>> with;
-  for (const Pair& pair : pairs) with[verdictOn(pair)].push_back(pair);
-  const auto rows = [&](const std::string& verdict) {
-    if (with[verdict].empty()) return std::string("no row");
-    const std::size_t count = with[verdict].size();
-    return fmt::format("{} row{} ({})", count, count == 1 ? "" : "s", inputsOf(with[verdict]));
+// The rows that moved come first, and then those that may have.
+std::vector<Pair> rowsToList(const std::vector<Pair>& pairs, bool listsEveryRow) {
+  std::vector<Pair> rows;
+  const auto add = [&](const auto& isWanted) {
+    std::ranges::copy_if(pairs, std::back_inserter(rows), isWanted, &Pair::ratio);
   };
-  const std::string moved =
-      pairs[0].later.isCounted()
-          ? "costs less in " + rows("less") + ", more in " + rows("more")
-          : "is faster in " + rows("faster") + ", slower in " + rows("slower");
-  const std::size_t undecided = with["? same"].size() + with[""].size();
-  return moved + ", and the same in " + rows("same") +
-         (undecided > 0 ? fmt::format(", with {} too noisy to judge.", undecided) : ".");
+  add([](const Ratio& ratio) { return verdictOf(ratio) != "same"; });
+  add(isUndecided);
+  if (listsEveryRow) add(isSurelyTheSame);
+  return rows;
 }
 
 }  // namespace
@@ -89,29 +58,13 @@ void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, bool 
     Table table{{"time, " + page.timeUnit(), first, later}};
     if (isCounted) table[0] = {first + " to " + later, "instructions", "mispredicted", "cost"};
     table[0].insert(table[0].end(), {"ratio", "verdict"});
-    for (const Pair& pair : pairsOf(all, build)) {
-      if (!listsEveryRow && verdictOn(pair) == "same") continue;
+    for (const Pair& pair : rowsToList(pairsOf(all, build), listsEveryRow)) {
       if (verdictOn(pair) == "? same") {
         page.footnote("A verdict with ? was too noisy to rule out a difference of 5%.");
       }
       table.push_back(isCounted ? changeOfCounts(page, pair) : changeOfTimes(page, pair));
     }
     page.table(table);
-  }
-}
-
-void showConclusions(Page& page, const Benchmarks& all, const Builds& builds) {
-  const auto showMissing = [&](std::size_t has, std::size_t lacks) {
-    const Words names = namesOnlyIn(all, has, lacks);
-    if (names.empty()) return;
-    page.paragraph("Not in " + builds[lacks].name + ", so not compared: " + joined(names, ", "));
-  };
-  for (std::size_t build = 1; build < builds.size(); ++build) {
-    showMissing(build, 0);
-    showMissing(0, build);
-    const std::vector<Pair> pairs = pairsOf(all, build);
-    if (pairs.empty()) continue;
-    page.paragraph("Against " + builds[0].name + ", " + builds[build].name + " " + tallyOf(pairs));
   }
 }
 
@@ -126,7 +79,7 @@ bool passesGate(Page& page, const Benchmarks& all, const Builds& builds, double 
     passes = false;
   };
 
-  std::size_t inDoubt = 0;
+  Words inDoubt;
   for (std::size_t build = 1; build < builds.size(); ++build) {
     const std::string& later = builds[build].name;
     const std::string& first = builds[0].name;
@@ -138,7 +91,8 @@ bool passesGate(Page& page, const Benchmarks& all, const Builds& builds, double 
       const Ratio ratio = pair.ratio();
       if (!ratio.hasInterval()) throw WrongCall("too few samples to judge " + pair.later.name);
       if (ratio.low > limit) slower.push_back(pair.later.name);
-      if (ratio.high > limit) ++inDoubt;
+      if (ratio.high > limit)
+        inDoubt.push_back(pair.later.name + (builds.size() > 2 ? " in " + later : ""));
     }
     failIfAny(slower, fmt::format("in {}, these {} than in {}", later, worse, first));
     failIfAny(namesOnlyIn(all, 0, build),
@@ -147,9 +101,9 @@ bool passesGate(Page& page, const Benchmarks& all, const Builds& builds, double 
                   "out with --benchmark_filter=-REGEX)");
   }
   if (!passes) return false;
-  const std::string doubt = fmt::format(" Noise leaves that open for {} of them.", inDoubt);
-  page.paragraph("PASSED: no benchmark was shown to " + worse + ", on " +
-                 inputsOf(pairsOf(all, 1)) + "." + (inDoubt > 0 ? doubt : ""));
+  const std::string doubt = " Noise leaves that open for these: " + joined(inDoubt, ", ");
+  page.paragraph("PASSED: no benchmark was shown to " + worse + "." +
+                 (inDoubt.empty() ? "" : doubt));
   return true;
 }
 

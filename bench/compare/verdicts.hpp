@@ -5,11 +5,9 @@
 
 namespace trading::bench {
 
-// Without `listsEveryRow`, it leaves out the rows that were shown to be the same.
+// The rows that moved come first. Without `listsEveryRow`, it leaves out those that were shown to
+// be the same.
 void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, bool listsEveryRow);
-
-// Names the rows that only one build has, and then says how many of the others got each verdict.
-void showConclusions(Page& page, const Benchmarks& all, const Builds& builds);
 
 // Whether each later build has all of the first one's benchmarks, and none is worse by more than
 // `percent`. A gate that could not have failed must not pass, so it then throws WrongCall.

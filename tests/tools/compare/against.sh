@@ -65,7 +65,8 @@ expect 1 --counts --fail-if-slower 5
 shows 'cost over 5% more than in planted: [^:]*total/flat/run-scanner'
 shows 'cost over 5% more than in planted: [^:]*total/30-days/carry'
 shows 'cost over 5% more than in planted: [^:]*trades/3000-days/daily-gains'
-shows 'the working tree costs less in [0-9]+ rows .*, more in [0-9]+ rows'
+shows 'the working tree costs less in [0-9]+ rows, more in [0-9]+ rows'
+shows 'For the total, run-scanner costs [0-9.]+ times as much on flat'
 shows 'the working tree lacks these[^:]*: total/uniform/removed'
 for row in {total,trades}/flat/Validated.simd. trades/flat/simd.vector lines/flat/simd.reportLines \
   total/braced-list/maxProfit lines/braced-list/portfolioTradingReport; do

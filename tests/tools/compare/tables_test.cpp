@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "bench/compare/conclusion.hpp"
 #include "bench/compare/overview.hpp"
 #include "bench/compare/verdicts.hpp"
 
@@ -153,6 +154,7 @@ class Verdicts : public Tables {
   }
 
   std::string unwrapped() const { return plumbing::joined(plumbing::linesOf(out.str()), " "); }
+  bool says(const std::string& text) const { return unwrapped().find(text) != std::string::npos; }
 
   const Builds builds{{"old"}, {"new"}};
   Benchmarks all;
@@ -177,23 +179,54 @@ TEST_F(Verdicts, ANoisyRowIsListedAndExplained) {
   showConclusions(page, all, builds);
   EXPECT_TRUE(shows("? same"));
   EXPECT_TRUE(shows("A verdict with ? was too noisy"));
-  EXPECT_TRUE(unwrapped().ends_with("the same in no row, with 1 too noisy to judge."));
+  EXPECT_TRUE(says("the same in no row, with 1 too noisy to judge."));
 }
 
-TEST_F(Verdicts, TheConclusionShowsATradeOff) {
+TEST_F(Verdicts, RowsThatMovedStandAboveNoisyOnes) {
+  all.back().seconds[0] *= 2;
+  add("total/rising/dp", 30'000, 1);
+  add("total/flat/runner", 30'000, 3);
+  showVerdicts(page, all, builds, /*listsEveryRow=*/true);
+  const Words lines = plumbing::linesOf(out.str());
+  ASSERT_EQ(lines.size(), 8U);
+  EXPECT_TRUE(lines[5].starts_with("total/flat/runner ")) << out.str();
+  EXPECT_TRUE(lines[6].ends_with("? same")) << out.str();
+  EXPECT_TRUE(lines[7].starts_with("total/rising/dp ")) << out.str();
+}
+
+TEST_F(Verdicts, TheConclusionNamesTheCodeThatMoved) {
+  add("trades/zigzag/dp", 30'000, 2.5);
+  add("BM_Mine", 0, 3);
+  for (const char* shape : {"flat", "rising", "walk"})
+    add(std::string("total/") + shape + "/runner", 30'000, 0.9);
   showConclusions(page, all, builds);
-  EXPECT_EQ(unwrapped(),
-            "Against old, new is faster in 2 rows (uniform prices at 300 and 30,000 days), slower "
-            "in 2 rows (flat and rising prices at 30,000 days), and the same in 1 row (walk prices "
-            "at 30,000 days).");
+  EXPECT_EQ(
+      out.str(),
+      R"(The comparison covers other input; flat, rising, walk and zigzag prices at 30,000 days; uniform
+prices at 300 and 30,000 days.
+
+Against old, new is faster in 5 rows, slower in 4 rows, and the same in 1 row.
+
+- BM_Mine takes 3.00 times as long.
+- For the trades, dp takes 0.500 of the time on uniform and 300-days, and 2.00 to 2.50 times as long
+  on flat, rising and zigzag.
+- For the total, runner takes 0.900 of the time on all 3 inputs.
+)");
 }
 
-TEST_F(Verdicts, APassedGateSaysWhatItCovers) {
-  add("BM_Mine", 0, 1);
+TEST_F(Verdicts, TheConclusionOfCountsSpeaksOfCosts) {
+  for (Benchmark& one : all) one.counts.instructions = 1e9 * one.seconds[0];
+  showConclusions(page, all, builds);
+  EXPECT_TRUE(
+      says("For the trades, dp costs 0.500 times as much on uniform and 300-days, and 2.00"));
+}
+
+TEST_F(Verdicts, APassedGateNamesTheRowsThatNoiseLeavesOpen) {
   EXPECT_TRUE(passesGate(page, all, builds, 200));
-  EXPECT_EQ(unwrapped(),
-            "PASSED: no benchmark was shown to take over 200% more time, on other input; flat, "
-            "rising and walk prices at 30,000 days; uniform prices at 300 and 30,000 days.");
+  EXPECT_EQ(unwrapped(), "PASSED: no benchmark was shown to take over 200% more time.");
+  all.back().seconds[0] *= 4;
+  EXPECT_TRUE(passesGate(page, all, builds, 200));
+  EXPECT_TRUE(unwrapped().ends_with("Noise leaves that open for these: total/walk/dp"));
 }
 
 TEST_F(Tables, DoubtsAreSaidWithinThePagesWidth) {
