@@ -2,6 +2,9 @@
 // easy to cross-build.
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
 
 #include <limits>
 #include <random>
@@ -265,6 +268,48 @@ TEST_P(Vector, OneBadPriceIsFoundAnywhere) {
     }
   }
 }
+
+// Vector code must clear the upper halves of the registers before it returns, or the caller's next
+// SSE instruction stalls. g++ sees to that only when it optimises for speed, and a program that is
+// built for AVX has no such instruction.
+#if defined(__x86_64__) && !defined(__AVX__) && defined(NDEBUG) && defined(__OPTIMIZE__) && \
+    !defined(__OPTIMIZE_SIZE__)
+bool areUpperHalvesInUse() {
+  constexpr unsigned upperHalves = 1U << 2 | 1U << 6;  // of the 256-bit and the 512-bit registers
+  unsigned inUse = 0;
+  asm volatile("xgetbv" : "=a"(inUse) : "c"(1) : "edx", "memory");
+  return (inUse & upperHalves) != 0;
+}
+
+bool canTellRegistersInUse() {
+  unsigned features = 0;
+  unsigned other = 0;
+  constexpr unsigned tellsWhatIsInUse = 1U << 2;
+  if (!__builtin_cpu_supports("avx")) return false;
+  __get_cpuid_count(0xD, 1, &features, &other, &other, &other);
+  asm volatile("vzeroupper");
+  return (features & tellsWhatIsInUse) != 0 && !areUpperHalvesInUse();
+}
+
+TEST_P(Vector, TheRegistersAreLeftClean) {
+  if (!canTellRegistersInUse()) GTEST_SKIP() << "this CPU does not say which registers are in use";
+  std::vector<Trade> trades(fewBlocks);
+  for (const std::size_t days : {6, 30, 64, 100, 400}) {
+    for (std::size_t offset = 0; offset < pricesInALine; ++offset) {
+      const Prices prices = placedAt(offset, randomSeries(days, {0, 5, 10'000}));
+      SCOPED_TRACE(testing::Message() << days << " days, " << offset << " prices into a line");
+      allWithin(prices, 0, 10'000);
+      ASSERT_FALSE(areUpperHalvesInUse()) << "after allWithin";
+      checkedTotal(prices);
+      ASSERT_FALSE(areUpperHalvesInUse()) << "after checkedTotal";
+      simdTotal(prices);
+      ASSERT_FALSE(areUpperHalvesInUse()) << "after simdTotal";
+      simdTrades(prices, trades);
+      ASSERT_FALSE(areUpperHalvesInUse()) << "after simdTrades";
+    }
+  }
+}
+#endif
 
 }  // namespace
 }  // namespace trading::checks

@@ -1,7 +1,6 @@
 // The check behind Validated: the lowest and the highest price, found in two streams at once.
-#include <algorithm>
-
 #include "simd/alignment.hpp"
+#include "simd/few_days.hpp"
 #include "simd/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -32,11 +31,12 @@ bool allWithinLanes(Prices prices, Price low, Price high) {
     highest = hn::Max(highest, hn::Max(early, late));
   }
 
-  const auto within = [=](Price price) { return low <= price && price <= high; };
-  return within(hn::GetLane(hn::MinOfLanes(tag, lowest))) &&
-         within(hn::GetLane(hn::MaxOfLanes(tag, highest))) &&
-         std::ranges::all_of(prices.first(start), within) &&
-         std::ranges::all_of(prices.subspan(start + 2 * half), within);
+  // A lambda here would not be inlined into std::all_of, which is built for another instruction
+  // set. After such a call, g++ 12 forgets to clear the registers, and the caller then stalls.
+  return hn::GetLane(hn::MinOfLanes(tag, lowest)) == low &&
+         hn::GetLane(hn::MaxOfLanes(tag, highest)) == high &&
+         allWithinOneByOne(prices.first(start), low, high) &&
+         allWithinOneByOne(prices.subspan(start + 2 * half), low, high);
 }
 
 }  // namespace trading::HWY_NAMESPACE

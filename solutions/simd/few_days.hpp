@@ -41,6 +41,10 @@ inline Profit checkOneByOne(Prices prices) {
   return highest <= maxPrice ? Profit{total} : outOfBounds;
 }
 
+inline bool allWithinOneByOne(Prices prices, Price low, Price high) {
+  return std::ranges::all_of(prices, [=](Price price) { return low <= price && price <= high; });
+}
+
 // A buy or a sale. Two in a row have the bytes of one Trade.
 struct Pair {
   Day day;
