@@ -16,6 +16,8 @@ std::string sanitizingFlags() {
   // A position-independent program can crash the address sanitizer as it starts, where the kernel
   // randomises 32 bits of each address.
   flags += " -fno-pie -no-pie";
+  // serve.cpp knows a slip by the name of the function that throws, which libc++ would hide.
+  flags += " -D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS";
 #endif
   return flags;
 }
