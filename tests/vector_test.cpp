@@ -275,19 +275,21 @@ TEST_P(Vector, OneBadPriceIsFoundAnywhere) {
 #if defined(__x86_64__) && !defined(__AVX__) && defined(NDEBUG) && defined(__OPTIMIZE__) && \
     !defined(__OPTIMIZE_SIZE__)
 bool areUpperHalvesInUse() {
-  constexpr unsigned upperHalves = 1U << 2 | 1U << 6;  // of the 256-bit and the 512-bit registers
+  constexpr unsigned upperHalves = 1U << 2;  // of the 256-bit registers
   unsigned inUse = 0;
   asm volatile("xgetbv" : "=a"(inUse) : "c"(1) : "edx", "memory");
   return (inUse & upperHalves) != 0;
 }
 
+// A CPU may go on calling them used once they have been, so this uses them before it asks.
 bool canTellRegistersInUse() {
   unsigned features = 0;
   unsigned other = 0;
   constexpr unsigned tellsWhatIsInUse = 1U << 2;
   if (!__builtin_cpu_supports("avx")) return false;
   __get_cpuid_count(0xD, 1, &features, &other, &other, &other);
-  asm volatile("vzeroupper");
+  simdTotal(Series(fewBlocks, 1));
+  asm volatile("vzeroupper" : : : "memory");
   return (features & tellsWhatIsInUse) != 0 && !areUpperHalvesInUse();
 }
 
