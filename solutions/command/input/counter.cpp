@@ -15,7 +15,9 @@ std::optional<Count> readWordAndNumber(std::string_view label) {
   const auto isPartOfAWord = [](char c) { return isLetter(c) || !isAscii(c); };
   const std::string_view word = takeWhile(label, isPartOfAWord);
   takeWhile(label, [](char c) { return c == ' ' || c == '_' || c == '#'; });
-  if (startsWithCurrency(label) || !isAscii(label.back())) return std::nullopt;  // "$3" or "3 €"
+  const bool isAmount =  // as "3.00", "$3" and "3 €" are
+      label.find('.') != label.npos || startsWithCurrency(label) || !isAscii(label.back());
+  if (isAmount) return std::nullopt;
   const std::optional<Decimal> number = parseNumber(label, '.');
   if (!number || number->exponent < 0) return std::nullopt;
   const long double value = number->value();

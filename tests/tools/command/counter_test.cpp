@@ -121,13 +121,17 @@ TEST(Year, ThatNeverChangesLeavesTheRowsToTheirCounter) {
 }
 
 TEST(Counter, MayBeFormattedByASpreadsheetButNotAsMoney) {
+  settles("Value,Note\n1.00,up\n2.00,up", "1 2");
+  settles("0,1\n1.0,7.0\n2.0,1.0", "7 1", column("2"));  // so the top row is no day 0
   settles("Day,Price\nDay #1,7\nDay #2,1", "7 1");
   settles("Day,Price\n1E+00,7\n2E+00,1", "7 1");
   std::string days = "Day,Price\n";
   for (int day = 900; day < 1000; ++day) days += std::to_string(day) + ",7\n";
   EXPECT_TRUE(outcome(days + "\"1,000\",1\n", {}).ends_with("7 1"));
+  refuses(days + "10005E-1,1\n", "line 102: \"10005E-1\" cannot be read like the others");
   refuses(days + "1000.5,1\n", "line 102: \"1000.5\" cannot be read like the others");
-  for (const char* text : {"A,B\n$1,7\n$2,1", "A,B\n1 €,7\n2 €,1"}) says(text, "several columns");
+  for (const char* text : {"A,B\n1.00,7\n2.00,1", "A,B\n$1,7\n$2,1", "A,B\n1 €,7\n2 €,1"})
+    says(text, "several columns");
 }
 
 }  // namespace
