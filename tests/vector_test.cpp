@@ -2,9 +2,6 @@
 // easy to cross-build.
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
-#ifdef __x86_64__
-#include <cpuid.h>
-#endif
 
 #include <limits>
 #include <random>
@@ -21,6 +18,7 @@
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/price_ranges.hpp"
 #include "tests/support/printers.hpp"
+#include "tests/support/registers.hpp"
 #include "tests/support/watchdog.hpp"
 #include "tests/support/watched.hpp"
 
@@ -269,30 +267,7 @@ TEST_P(Vector, OneBadPriceIsFoundAnywhere) {
   }
 }
 
-// Vector code must clear the upper halves of the registers before it returns, or the caller's next
-// SSE instruction stalls. g++ sees to that only when it optimises for speed, and a program that is
-// built for AVX has no such instruction.
-#if defined(__x86_64__) && !defined(__AVX__) && defined(NDEBUG) && defined(__OPTIMIZE__) && \
-    !defined(__OPTIMIZE_SIZE__)
-bool areUpperHalvesInUse() {
-  constexpr unsigned upperHalves = 1U << 2;  // of the 256-bit registers
-  unsigned inUse = 0;
-  asm volatile("xgetbv" : "=a"(inUse) : "c"(1) : "edx", "memory");
-  return (inUse & upperHalves) != 0;
-}
-
-// A CPU may go on calling them used once they have been, so this uses them before it asks.
-bool canTellRegistersInUse() {
-  unsigned features = 0;
-  unsigned other = 0;
-  constexpr unsigned tellsWhatIsInUse = 1U << 2;
-  if (!__builtin_cpu_supports("avx")) return false;
-  __get_cpuid_count(0xD, 1, &features, &other, &other, &other);
-  simdTotal(Series(fewBlocks, 1));
-  asm volatile("vzeroupper" : : : "memory");
-  return (features & tellsWhatIsInUse) != 0 && !areUpperHalvesInUse();
-}
-
+#ifdef REGISTERS_MUST_BE_CLEAN
 TEST_P(Vector, TheRegistersAreLeftClean) {
   if (!canTellRegistersInUse()) GTEST_SKIP() << "this CPU does not say which registers are in use";
   std::vector<Trade> trades(fewBlocks);
