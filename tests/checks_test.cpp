@@ -3,7 +3,11 @@
 #include <rapidcheck.h>
 
 #include <algorithm>
+#include <fstream>
+#include <iterator>
+#include <numeric>
 #include <set>
+#include <sstream>
 
 #include <trading/report.hpp>
 
@@ -12,10 +16,30 @@
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
 #include "tests/support/property.hpp"
+#include "tests/support/reach.hpp"
 #include "tests/support/watchdog.hpp"
 
 namespace trading::checks {
 namespace {
+
+// Every list of prices on the page, which writes them as `[2,4,9]`.
+std::set<Series> seriesOnTheProblemsPage() {
+  std::set<Series> found;
+  std::ifstream page(PROBLEM_PAGE);
+  for (std::string text; std::getline(page, text, '`');) {
+    if (!text.starts_with('[') || !text.ends_with(']')) continue;
+    std::ranges::replace(text, ',', ' ');
+    std::istringstream list(text.substr(1));
+    found.emplace(std::istream_iterator<Price>(list), std::istream_iterator<Price>());
+  }
+  return found;
+}
+
+TEST(Examples, AreThoseOfTheProblemsPage) {
+  std::set<Series> tested;
+  for (const Example& example : examples()) tested.insert(example.prices);
+  EXPECT_EQ(tested, seriesOnTheProblemsPage());
+}
 
 TEST(Oracle, GivesTheExamplesReports) {
   for (const Example& example : examples()) {
@@ -65,6 +89,21 @@ TEST(PlanRules, RejectIllegalPlans) {
   }
 }
 
+TEST(Reach, ALongRunIsStrictAndTurnsAtOnce) {
+  const auto riseThen = [](std::size_t rises, const Series& lastDays) {
+    Series prices(rises + 1);
+    std::iota(prices.begin(), prices.end(), 0);
+    prices.insert(prices.end(), lastDays.begin(), lastDays.end());
+    return reachOf(prices);
+  };
+  EXPECT_TRUE(riseThen(65, {0}).longRiseThatTurns);
+  EXPECT_FALSE(riseThen(65, {0}).longFallThatTurns);
+  EXPECT_FALSE(riseThen(64, {0}).longRiseThatTurns);
+  EXPECT_FALSE(riseThen(65, {}).longRiseThatTurns);
+  EXPECT_FALSE(riseThen(65, {65, 0}).longRiseThatTurns);
+  EXPECT_FALSE(riseThen(64, {64, 65, 0}).longRiseThatTurns);
+}
+
 // The very series that a property gets by default, whatever RC_PARAMS says now.
 std::vector<Series> seriesOfADefaultRun() {
   rc::detail::TestParams settings;
@@ -76,17 +115,29 @@ std::vector<Series> seriesOfADefaultRun() {
   return drawn;
 }
 
-TEST(Generators, ReachEveryHardCase) {
+TEST(Generators, ReachEveryAwkwardKindOfSeries) {
   std::vector<Reach> reached;
   for (const Series& prices : seriesOfADefaultRun()) reached.push_back(reachOf(prices));
   EXPECT_GE(std::ranges::count_if(reached, &Reach::empty), 5);
   EXPECT_GE(std::ranges::count_if(reached, &Reach::ties), 5);
-  EXPECT_GE(std::ranges::count_if(reached, &Reach::flatBlock), 5);
+  EXPECT_GE(std::ranges::count_if(reached, &Reach::longFlat), 5);
+  EXPECT_GE(std::ranges::count_if(reached, &Reach::longRiseThatTurns), 3);
+  EXPECT_GE(std::ranges::count_if(reached, &Reach::longFallThatTurns), 3);
   EXPECT_GE(std::ranges::count_if(reached, &Reach::longest), 5);
   EXPECT_GE(std::ranges::count_if(reached, &Reach::largeKataTotal), 1);
 }
 
-TEST(Generators, ReachBothEndsOfEveryRangeAndNoFurther) {
+TEST(Generators, KeepWithinTheirRange) {
+  expectAlways([] {
+    const PriceRange range = *anyRange();
+    const Series prices = *anySeries(rc::gen::just(range));
+    RC_LOG(inputInWords(prices));
+    RC_ASSERT(std::ranges::all_of(
+        prices, [=](Price price) { return range.low <= price && price <= range.high; }));
+  });
+}
+
+TEST(Generators, ReachBothEndsOfEveryRange) {
   std::set<std::pair<Price, Price>> reached;
   for (const Series& prices : seriesOfADefaultRun()) {
     if (!prices.empty()) reached.emplace(std::ranges::min(prices), std::ranges::max(prices));

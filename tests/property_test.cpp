@@ -7,6 +7,7 @@
 #include "tests/support/plan_rules.hpp"
 #include "tests/support/printers.hpp"
 #include "tests/support/property.hpp"
+#include "tests/support/reach.hpp"
 #include "tests/support/watched.hpp"
 
 namespace trading::checks {
@@ -19,14 +20,17 @@ INSTANTIATE_TEST_SUITE_P(Solver, Property, testing::ValuesIn(solvers().begin(), 
 // The solver under test, watched in case it strays or never ends.
 Watched solver() { return Watched(*Property::GetParam()); }
 
-// Counts the hard cases, for ctest -V, and adds the expected and the actual result to a failure.
+// Counts the kinds of series, for ctest -V, and adds the expected and the actual result to a
+// failure.
 void describe(const Series& prices) {
-  const auto [empty, ties, flatBlock, longest, largeKataTotal] = reachOf(prices);
-  RC_CLASSIFY(empty, "empty");
-  RC_CLASSIFY(ties, "ties");
-  RC_CLASSIFY(flatBlock, "flat for over 64 days");
-  RC_CLASSIFY(longest, "30,000 days");
-  RC_CLASSIFY(largeKataTotal, "the kata's prices, with a total past 2^24");
+  const Reach reach = reachOf(prices);
+  RC_CLASSIFY(reach.empty, "empty");
+  RC_CLASSIFY(reach.ties, "ties");
+  RC_CLASSIFY(reach.longFlat, "flat for over 64 days");
+  RC_CLASSIFY(reach.longRiseThatTurns, "a rise of over 64 days that turns");
+  RC_CLASSIFY(reach.longFallThatTurns, "a fall of over 64 days that turns");
+  RC_CLASSIFY(reach.longest, "30,000 days");
+  RC_CLASSIFY(reach.largeKataTotal, "the kata's prices, with a total past 2^24");
   RC_LOG(expectedAndActual(solver(), prices));
 }
 

@@ -86,6 +86,16 @@ TEST_P(Cases, TradesAtTheFarEndOfALongSeries) {
   expectResult(longTrade, days - 1, {{0, 0, days - 1, days - 1}});
 }
 
+// Past 2^22 days. It is not Watched, whose copies of so long a series would take most of the time.
+TEST_P(Cases, SolvesFiveMillionDays) {
+  const Solver& bare = *GetParam();
+  const Series prices = repeated({7, 1, 1, 5, 5, 9'000, 9'000, 3, 6, 4, 2}, 5'000'000);
+  const Plan best = bestPlanByPieces(prices);
+  const Watchdog watchdog(bare.name(), prices);
+  ASSERT_TRUE(bare.findTrades(prices) == best && bare.maxProfit(prices) == profitOf(best))
+      << expectedAndActual(bare, prices);
+}
+
 TEST_P(Cases, IsFoundByItsNameAndStatesItsIdeaInALine) {
   EXPECT_EQ(&solverNamed(solver.name()), GetParam());
   EXPECT_FALSE(solver.idea().empty());

@@ -82,8 +82,11 @@ TEST_P(Threads, MayShareASolver) {
 
 TEST_P(Threads, MayShareItInsideValidated) {
   const Validated validated(*GetParam());
-  expectEveryFunctionToBeShared(validated, "validated " + std::string(validated.name()), kataRange,
-                                1000);
+  const std::string name = "validated " + std::string(validated.name());
+  for (const std::size_t days : {std::size_t{10}, std::size_t{1000}, kataDays}) {
+    expectEveryFunctionToBeShared(validated, name, kataRange, days);
+    if (HasFailure()) return;
+  }
 }
 
 }  // namespace

@@ -126,6 +126,20 @@ TEST_F(Judged, MaxProfitThrowsWhatValidatedDoes) {
       << inputInWords(prices);
 }
 
+TEST_F(Judged, SeeAChangeInAnArrayThatTheyWereGivenBefore) {
+  for (const std::size_t days : {6, 30'000}) {
+    Series prices(days, 5);
+    for (const Price lastPrice : {6, 7}) {
+      prices.back() = lastPrice;
+      EXPECT_EQ(maxProfit(prices), lastPrice - 5);
+      EXPECT_EQ(portfolioTradingReport(prices), reportLines(bestPlanByPieces(prices)));
+    }
+    prices.back() = 10'001;
+    EXPECT_THROW(maxProfit(prices), InvalidPrices);
+    EXPECT_THROW(portfolioTradingReport(prices), InvalidPrices);
+  }
+}
+
 TEST_F(Judged, TakeBracedListsAndCheckTheBounds) {
   EXPECT_EQ(maxProfit({}), 0);
   EXPECT_EQ(maxProfit({0}), 0);

@@ -1,5 +1,5 @@
-// Fixed series: the examples of the problem statement, with their reports spelled out, and series
-// that repeat a pattern.
+// Fixed series: the examples of docs/problem.md, with their reports spelled out, and series that
+// repeat a pattern.
 #pragma once
 
 #include <string>
@@ -20,6 +20,11 @@ inline std::vector<Example> examples() {
       {{7, 1, 5, 3, 6, 4},
        7,
        {"BUY 1 1 SELL 2 5 PROFIT 4", "BUY 3 3 SELL 4 6 PROFIT 3", "TOTAL PROFIT 7"}},
+      {{2, 4, 9}, 7, {"BUY 0 2 SELL 2 9 PROFIT 7", "TOTAL PROFIT 7"}},
+      {{8, 5, 5, 2}, 0, {"TOTAL PROFIT 0"}},
+      {{5, 2, 2, 4, 4, 6, 6, 3, 3, 7, 8, 1},
+       9,
+       {"BUY 2 2 SELL 6 6 PROFIT 4", "BUY 8 3 SELL 10 8 PROFIT 5", "TOTAL PROFIT 9"}},
       {{1, 2, 2, 4}, 3, {"BUY 0 1 SELL 3 4 PROFIT 3", "TOTAL PROFIT 3"}},
       {{2, 1, 1, 3, 3, 2}, 2, {"BUY 2 1 SELL 4 3 PROFIT 2", "TOTAL PROFIT 2"}},
       {{5, 5, 5}, 0, {"TOTAL PROFIT 0"}},

@@ -3,6 +3,7 @@
 #include <rapidcheck.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "tests/support/examples.hpp"
 #include "tests/support/shrink.hpp"
@@ -18,13 +19,39 @@ rc::Gen<Series> seriesOf(rc::Gen<Price> price) {
   return rc::gen::scale(3, rc::gen::container<Series>(std::move(price)));
 }
 
-rc::Gen<Series> plateausOf(const rc::Gen<Price>& price) {
+// From 1 to `high`. A number of 2 bits is as likely as one of 20.
+rc::Gen<Profit> onALogScale(Profit high) {
   return rc::gen::exec([=] {
-    Series prices;
-    for (Profit plateaus = *between(1, 6); plateaus > 0; --plateaus) {
-      const Profit days = *between(1, 150);
-      prices.insert(prices.end(), days, *price);
+    const Profit bits = *between(1, std::bit_width(static_cast<std::uint64_t>(high)));
+    const Profit smallest = Profit{1} << (bits - 1);
+    return *between(smallest, std::min(2 * smallest - 1, high));
+  });
+}
+
+// A few runs. Each rises, falls or stays flat, and levels off if it meets an end of the range.
+rc::Gen<Series> runsIn(PriceRange range) {
+  return rc::gen::exec([=] {
+    Series prices{*priceBetween(range.low, range.high)};
+    for (Profit runs = *between(1, 6); runs > 0; --runs) {
+      const Profit direction = *between(-1, 1);
+      const Profit days = *onALogScale(255);
+      const Profit step = *onALogScale((Profit{range.high} - range.low) / days);
+      for (Profit day = 0; day < days; ++day) {
+        const Profit next = prices.back() + direction * step;
+        prices.push_back(static_cast<Price>(std::clamp<Profit>(next, range.low, range.high)));
+      }
     }
+    return prices;
+  });
+}
+
+// A series that keeps to its pattern never tests the guard of a fast path for that pattern.
+rc::Gen<Series> sometimesWithAnOddDay(const rc::Gen<Series>& series, PriceRange range) {
+  return rc::gen::exec([=] {
+    Series prices = *series;
+    if (prices.empty() || *between(1, 4) > 1) return prices;
+    const Profit day = *between(0, std::ssize(prices) - 1);
+    prices[day] = *priceBetween(range.low, range.high);
     return prices;
   });
 }
@@ -71,17 +98,19 @@ rc::Gen<Series> shortSeries(PriceRange range) {
       {{4, priceBetween(low, high)}, {1, rc::gen::element(low, high)}});
   const auto fewValues = priceBetween(middle - 1, middle + 2);
   const auto extremes = rc::gen::element(low, low + 1, static_cast<Price>(middle), high - 1, high);
-  return rc::gen::weightedOneOf<Series>({{1, rc::gen::just(Series{})},
-                                         {4, seriesOf(anywhere)},
-                                         {4, seriesOf(fewValues)},
-                                         {4, seriesOf(extremes)},
-                                         {4, cyclesOf(extremes)},
-                                         {4, plateausOf(rc::gen::oneOf(fewValues, extremes))}});
+  const auto series = rc::gen::weightedOneOf<Series>({{1, rc::gen::just(Series{})},
+                                                      {4, seriesOf(anywhere)},
+                                                      {4, seriesOf(fewValues)},
+                                                      {4, seriesOf(extremes)},
+                                                      {4, cyclesOf(extremes)},
+                                                      {8, runsIn(range)}});
+  return sometimesWithAnOddDay(series, range);
 }
 
 rc::Gen<Series> longSeries(PriceRange range, std::size_t days) {
-  return rc::gen::map(rc::gen::nonEmpty(shortSeries(range)),
-                      [=](const Series& pattern) { return repeated(pattern, days); });
+  const auto series = rc::gen::map(rc::gen::nonEmpty(shortSeries(range)),
+                                   [=](const Series& pattern) { return repeated(pattern, days); });
+  return sometimesWithAnOddDay(series, range);
 }
 
 void showValue(const RandomSeries& prices, std::ostream& out) {
@@ -92,21 +121,6 @@ rc::Gen<RandomSeries> anySeries(const rc::Gen<PriceRange>& ranges) {
   const auto series = rc::gen::noShrink(rc::gen::mapcat(ranges, &seriesOfAnyLength));
   const auto asRandomSeries = [](Series prices) { return RandomSeries{std::move(prices)}; };
   return rc::gen::map(rc::gen::shrink(series, &simplerThan), asRandomSeries).as("prices");
-}
-
-Reach reachOf(const Series& prices) {
-  std::size_t longestFlat = 0;
-  for (std::size_t day = 1, flat = 0; day < prices.size(); ++day) {
-    flat = prices[day] == prices[day - 1] ? flat + 1 : 0;
-    longestFlat = std::max(longestFlat, flat);
-  }
-  const bool reachesKatasTop = !prices.empty() && std::ranges::min(prices) >= kataRange.low &&
-                               std::ranges::max(prices) == kataRange.high;
-  return {.empty = prices.empty(),
-          .ties = longestFlat > 0,
-          .flatBlock = longestFlat > 64,
-          .longest = prices.size() == kataDays,
-          .largeKataTotal = reachesKatasTop && profitOf(bestPlanByPieces(prices)) > 1 << 24};
 }
 
 }  // namespace trading::checks

@@ -1,5 +1,5 @@
-// Random series that reach the hard cases. RapidCheck's own vectors are short and almost never
-// hold equal neighbours, which is where this kata goes wrong.
+// Random series of the kinds that break solvers. RapidCheck's own vectors are short, and almost
+// never hold equal neighbours or a long run, which is where this kata goes wrong.
 #pragma once
 
 #include <rapidcheck/Gen.h>
@@ -17,7 +17,7 @@ rc::Gen<Profit> between(Profit low, Profit high);
 // One of priceRanges(), and the kata's far more often than any other.
 rc::Gen<PriceRange> anyRange();
 
-// Up to some hundreds of days: ties, long flat stretches, the range's ends, cycles, or no days.
+// Up to some hundreds of days: ties, long runs, the range's ends, cycles, or no days.
 rc::Gen<Series> shortSeries(PriceRange range);
 
 // A short series over and over.
@@ -31,15 +31,5 @@ void showValue(const RandomSeries& prices, std::ostream& out);
 // Draws a range, and then a series within it: mostly a short one, and at most 30,000 days.
 // A failure shrinks toward 0, which the range must hold.
 rc::Gen<RandomSeries> anySeries(const rc::Gen<PriceRange>& ranges = anyRange());
-
-// The hard cases that a series reaches.
-struct Reach {
-  bool empty;
-  bool ties;
-  bool flatBlock;  // a flat stretch longer than the 64 days that simd takes at once
-  bool longest;
-  bool largeKataTotal;  // the kata's prices up to their top, and a total that a float cannot hold
-};
-Reach reachOf(const Series& prices);
 
 }  // namespace trading::checks

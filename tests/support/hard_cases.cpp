@@ -8,6 +8,7 @@
 #include "bench/shapes.hpp"
 #include "tests/support/examples.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/odd_days.hpp"
 
 namespace trading::checks {
 namespace {
@@ -144,11 +145,13 @@ std::vector<Check> checksWithinTheKata() {
           {"random series", randomSeries({kataRange}, 1000)},
           {"lengths near round numbers", aroundRoundLengths(0, kataDays)},
           {"prices near round numbers", aroundRoundPrices(kataRange)},
-          {"ties on every day", tiesOnEveryDay(kataDays)}};
+          {"ties on every day", tiesOnEveryDay(kataDays)},
+          {"one odd day in a long run", withOneOddDay()}};
 }
 
 std::vector<Check> checksBeyondTheKata() {
   return {{"the ends of every range", endsOfEveryRange()},
+          {"one price out of range", withOnePriceOutOfRange()},
           {"random series in every range", randomSeries(priceRanges(), 40)},
           {"prices near round numbers", aroundRoundPrices(fullRange)},
           {"lengths near round numbers", aroundRoundLengths(kataDays + 1, mostDaysChecked)},
