@@ -99,6 +99,34 @@ Inputs tiesOnEveryDay(std::size_t days) {
   return all;
 }
 
+// A run of 1 day, one of 2 days, and so on until the days are used up, with an odd day after each.
+// The odd days fall on triangular numbers, which reach every place in a block of any power of two.
+Inputs runsOfEveryLength(std::size_t days) {
+  constexpr Price start = top / 2;
+  Inputs all;
+  for (const auto& [slope, oddPrice] :
+       {std::pair{1, start}, {-1, start}, {0, start + 1}, {0, start - 1}}) {
+    Series prices;
+    for (Price length = 1; prices.size() < days; ++length) {
+      for (Price day = 1; day <= length; ++day) prices.push_back(start + slope * day);
+      prices.push_back(oddPrice);
+    }
+    prices.resize(days);
+    all.push_back(prices);
+  }
+  return all;
+}
+
+// Code that works in blocks may have a path for each number of trades in a block.
+Inputs burstsOfTrades() {
+  Inputs all;
+  for (std::size_t busyDays = 1; busyDays <= 260; ++busyDays) {
+    all.push_back(zigzag(busyDays, 1, 2));
+    all.back().resize(300, all.back().back());
+  }
+  return all;
+}
+
 Inputs endsOfEveryRange() {
   Inputs all{zigzag(mostDaysChecked, 0, UINT16_MAX)};  // its total passes 2^32
   for (const auto [low, high] : priceRanges()) {
@@ -139,6 +167,7 @@ std::vector<Extreme> extremes(std::size_t days) {
 }
 
 std::vector<Check> checksWithinTheKata() {
+  constexpr std::size_t longestRun = top - 10;  // a strict run, with room for its blip
   return {{"the problem's examples", pricesOfTheExamples()},
           {"extremes at 30,000 days", extremesAndRandomPatterns()},
           {"every series up to 7 days", allSmallSeries()},
@@ -146,17 +175,23 @@ std::vector<Check> checksWithinTheKata() {
           {"lengths near round numbers", aroundRoundLengths(0, kataDays)},
           {"prices near round numbers", aroundRoundPrices(kataRange)},
           {"ties on every day", tiesOnEveryDay(kataDays)},
-          {"one odd day in a long run", withOneOddDay()}};
+          {"one odd day in a run", withOneOddDay()},
+          {"a blip in the longest run", withABlipFarInside(longestRun)},
+          {"runs of every length", runsOfEveryLength(kataDays)},
+          {"bursts of trades", burstsOfTrades()}};
 }
 
 std::vector<Check> checksBeyondTheKata() {
   return {{"the ends of every range", endsOfEveryRange()},
           {"one price out of range", withOnePriceOutOfRange()},
+          {"a huge price in each lane", withAHugePriceInEachLane()},
           {"random series in every range", randomSeries(priceRanges(), 40)},
           {"prices near round numbers", aroundRoundPrices(fullRange)},
           {"lengths near round numbers", aroundRoundLengths(kataDays + 1, mostDaysChecked)},
           {"extremes at 140,000 days", pricesOfTheExtremes(mostDaysChecked)},
-          {"ties on every day", tiesOnEveryDay(mostDaysChecked)}};
+          {"ties on every day", tiesOnEveryDay(mostDaysChecked)},
+          {"a blip in the longest run", withABlipFarInside(mostDaysChecked)},
+          {"runs of every length", runsOfEveryLength(mostDaysChecked)}};
 }
 
 }  // namespace trading::checks

@@ -10,8 +10,12 @@ namespace {
 
 constexpr std::size_t lengths[] = {mostDaysWithEveryPlace, 3000};
 
+// Away from the ends, and from the middle too, which a guard may sample.
+std::size_t farInside(std::size_t days) { return days * 5 / 7; }
+
+// Halfway along, it passes through the middle of the kata's range.
 Series straightLine(std::size_t days, Price slope) {
-  Series prices(days, kataRange.high / 2);
+  Series prices(days, kataRange.high / 2 - slope * static_cast<Price>(days / 2));
   for (std::size_t day = 1; day < days; ++day) prices[day] = prices[day - 1] + slope;
   return prices;
 }
@@ -39,7 +43,7 @@ std::set<Price> pricesOutside(PriceRange range) {
 }  // namespace
 
 std::vector<std::size_t> placesIn(std::size_t days) {
-  if (days > mostDaysWithEveryPlace) return {0, 1, days * 5 / 7, days - 2, days - 1};
+  if (days > mostDaysWithEveryPlace) return {0, 1, farInside(days), days - 2, days - 1};
   std::vector<std::size_t> places(days);
   std::iota(places.begin(), places.end(), 0);
   return places;
@@ -51,12 +55,23 @@ std::vector<Series> withOneOddDay() {
     for (const Price slope : {1, -1, 0}) {
       const Series line = straightLine(days, slope);
       for (const std::size_t day : placesIn(days)) {
-        // On a slope, a change of 1 makes a tie, and a change of 2 makes a turn.
-        for (const Price change : {-2, -1, 1, 2}) {
+        // On a slope, a change of 1 makes a tie, and one of 2 makes a turn. One of 1,000 is the
+        // only change in its series that does not fit a byte.
+        for (const Price change : {-2, -1, 1, 2, -1000, 1000}) {
           all.push_back(withABlip(line, day, change));
           all.push_back(withALastingStep(line, day, change));
         }
       }
+    }
+  }
+  return all;
+}
+
+std::vector<Series> withABlipFarInside(std::size_t days) {
+  std::vector<Series> all;
+  for (const Price slope : {1, -1, 0}) {
+    for (const Price change : {-2, 2}) {
+      all.push_back(withABlip(straightLine(days, slope), farInside(days), change));
     }
   }
   return all;
@@ -74,6 +89,15 @@ std::vector<Series> withOnePriceOutOfRange() {
         }
       }
     }
+  }
+  return all;
+}
+
+std::vector<Series> withAHugePriceInEachLane() {
+  constexpr std::size_t lanes = 64;
+  std::vector<Series> all(lanes, Series(kataDays, 1));
+  for (std::size_t lane = 0; lane < lanes; ++lane) {
+    all[lane][farInside(kataDays) + lane] = fullRange.high;
   }
   return all;
 }

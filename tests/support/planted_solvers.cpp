@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
+#include <tuple>
+#include <utility>
 
 #include "tests/support/cross_check.hpp"
 #include "tests/support/oracle.hpp"
@@ -94,6 +96,35 @@ std::size_t countsDaysIn16Bits(Prices prices, std::span<Trade> out) {
   return count;
 }
 
+// A series that rises all the way earns its last price less its first, but the guard stops one day
+// short.
+Profit overlooksTheLastDay(Prices prices) {
+  if (prices.size() < 64) return rightTotal(prices);
+  const Prices seen = prices.first(prices.size() - 1);
+  const bool rises = std::ranges::adjacent_find(seen, std::greater_equal{}) == seen.end();
+  return rises ? Profit{prices.back()} - prices.front() : rightTotal(prices);
+}
+
+// The prices are packed in 16 bits if they fit, but the guard leaves out one lane in 32.
+Profit overlooksALane(Prices prices) {
+  if (prices.size() < 100) return rightTotal(prices);
+  const std::vector<std::int16_t> packed(prices.begin(), prices.end());
+  for (std::size_t day = 0; day < prices.size(); ++day) {
+    if (day % 32 != 21 && packed[day] != prices[day]) return rightTotal(prices);
+  }
+  return rightTotal(Series(packed.begin(), packed.end()));
+}
+
+// The last total is given again for the same array, unless its first or last price has changed.
+Profit remembersItsLastTotal(Prices prices) {
+  static std::tuple<const Price*, std::size_t, Price, Price> lastCall;
+  static Profit lastTotal = 0;
+  if (prices.empty()) return 0;
+  const std::tuple call(prices.data(), prices.size(), prices.front(), prices.back());
+  if (std::exchange(lastCall, call) != call) lastTotal = rightTotal(prices);
+  return lastTotal;
+}
+
 // The sum is atomic only so that this test has no undefined behaviour.
 Profit keepsItsSumInAStatic(Prices prices) {
   if (prices.size() < kataDays) return rightTotal(prices);
@@ -113,6 +144,11 @@ INSTANTIATE_TEST_SUITE_P(Float, HardCases, testing::Values(withTotal(addsInAFloa
 INSTANTIATE_TEST_SUITE_P(Bytes, HardCases, testing::Values(withTotal(packsIntoBytes)));
 INSTANTIATE_TEST_SUITE_P(Halves, HardCases, testing::Values(withTrades(splitsInHalves)));
 INSTANTIATE_TEST_SUITE_P(ShortDays, HardCases, testing::Values(withTrades(countsDaysIn16Bits)));
+INSTANTIATE_TEST_SUITE_P(LastDay, HardCases, testing::Values(withTotal(overlooksTheLastDay)));
+INSTANTIATE_TEST_SUITE_P(Lane, HardCases, testing::Values(withTotal(overlooksALane)));
+
+using Refill = testing::TestWithParam<const Solver*>;
+INSTANTIATE_TEST_SUITE_P(Memory, Refill, testing::Values(withTotal(remembersItsLastTotal)));
 
 using Threads = testing::TestWithParam<const Solver*>;
 INSTANTIATE_TEST_SUITE_P(Static, Threads, testing::Values(withTotal(keepsItsSumInAStatic)));
