@@ -12,13 +12,11 @@ std::optional<Count> readName(std::string_view label) {
 }
 
 std::optional<Count> readWordAndNumber(std::string_view label) {
-  const auto isPartOfAWord = [](char c) { return isLetter(c) || !isAscii(c); };
   const std::string_view word = takeWhile(label, isPartOfAWord);
   takeWhile(label, [](char c) { return c == ' ' || c == '_' || c == '#'; });
-  const bool isAmount =  // as "3.00", "$3" and "3 €" are
-      label.find('.') != label.npos || startsWithCurrency(label) || !isAscii(label.back());
-  if (isAmount) return std::nullopt;
-  const std::optional<Decimal> number = parseNumber(label, '.');
+  const bool isMoney = startsWithCurrency(label) || !isAscii(label.back());  // "$3" or "3 €"
+  if (isMoney) return std::nullopt;
+  const std::optional<Decimal> number = parseNumber(label);
   if (!number || number->exponent < 0) return std::nullopt;
   const long double value = number->value();
   if (std::abs(value) >= earliestUnixTime) return std::nullopt;

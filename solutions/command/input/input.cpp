@@ -35,7 +35,7 @@ std::string located(std::string_view input, std::string_view text, const std::st
 ParsedPrices readAnyForm(std::string_view text, const InputOptions& options) {
   Cells cells = split(text, options);
   if (options.wantDates && cells.dates.size() != cells.prices.size()) {
-    throw ParseError{cells.prices[0], "has no date beside it; leave out --dates"};
+    throw ParseError{cells.prices[0], "stands beside no label to show; leave out --dates"};
   }
   if (!options.wantDates) cells.dates = std::vector<std::string_view>();  // frees them
   ParsedPrices series = readPrices(cells, options);

@@ -76,7 +76,11 @@ Rows::const_iterator firstDataRow(const Rows& rows, Rows::const_iterator sure) {
 
 // Without a header, the commas of "1,5" or "1,200.50" may belong to the numbers.
 bool isSingleColumn(std::span<const CsvRow> rows, const ColumnChoice& choice, char decimalMark) {
-  if (isPriceName(rows[0].line, choice)) return true;
+  if (mayBeATitle(rows[0].line, choice)) {
+    rows = rows.subspan(1);
+  } else if (isPriceName(rows[0].line, choice)) {
+    return true;
+  }
   const auto doubtful = std::ranges::find_if(rows, [](const CsvRow& row) {
     std::string cell(soleCell(row.line));
     if (cell.find(", ") == std::string::npos) std::erase(cell, ' ');  // "1 200,50"
@@ -97,8 +101,18 @@ bool isDayZero(std::span<const CsvRow> rows) {
   const auto isNoRise = [](const CsvRow& above, const CsvRow& below) {
     return valueOf(below[0]) <= valueOf(above[0]);
   };
-  return rows[0].cells.size() == 2 && isPlainCount(rows[1][0]) &&
+  return rows[0].cells.size() == 2 && isPlainCount(rows[1][0]) && isWhole(rows[1][0]) &&
          std::ranges::adjacent_find(rows, isNoRise) == rows.end();
+}
+
+// A price of 1 would be the only whole one, so the row may be pandas' header after all.
+void refuseDayZeroAboveDecimals(std::span<const CsvRow> rows) {
+  std::vector<std::string_view> prices;
+  for (const CsvRow& row : rows.subspan(1)) {
+    if (isNumber(row[1])) prices.push_back(row[1]);
+  }
+  if (!prices.empty() && std::ranges::all_of(prices, hasDecimals))
+    refuseNumberedHeader(rows[0].line);
 }
 
 // Whether the first of the rows, although it holds numbers, names the columns of the others.
@@ -109,11 +123,13 @@ bool startsWithHeader(std::span<const CsvRow> rows, const ColumnChoice& choice, 
   if (isKnownName(corner, choice)) return isValue(rows[1][0]);  // "Date,7203"
   if (!numbersTheColumns(rows[0])) return false;
   if (corner == "0") {
-    const bool isList = separator == ',' && isSingleColumn(rows.subspan(1), choice, decimalMark);
-    return !isList && !isDayZero(rows);
+    if (separator == ',' && isSingleColumn(rows.subspan(1), choice, decimalMark)) return false;
+    if (!isDayZero(rows)) return true;
+    refuseDayZeroAboveDecimals(rows);
+    return false;
   }
   // "Mon,0" is a price of 0.
-  return corner.empty() || isAnyOf(corner, labelNames);
+  return corner.empty() || isAnyOf(corner, unitNames);
 }
 
 // Probably a date, though perhaps in a spelling that is not read. A volume of "12.30K" is not.
@@ -160,6 +176,12 @@ bool numbersTheColumns(const CsvRow& row) {
     if (row[i] != std::to_string(i - first)) return false;
   }
   return row.cells.size() > 1;
+}
+
+void refuseNumberedHeader(std::string_view line) {
+  throw ParseError{line,
+                   "may be a header, since every price under it has decimals; remove it if it is "
+                   "one, or else write its price with decimals too"};
 }
 
 bool isHeaderAlone(std::string_view text, const ColumnChoice& choice) {

@@ -11,7 +11,7 @@ bool numbersTheRows(const Column& column) {
   const auto countsFrom = [&](std::int64_t next) {
     return std::ranges::all_of(column.sample, [&](std::string_view cell) {
       const std::optional<Count> count = readCount(cell);
-      return count && count->value == next++;
+      return count && count->value == next++ && isWhole(cell);  // "1.00" is an amount
     });
   };
   return column.sample.size() > 1 && (countsFrom(0) || countsFrom(1));
@@ -46,7 +46,7 @@ class PriceChooser {
     if (!only) refuse("has no column of numbers that could be prices");
     if (*only == 0 && columns_[0].countsUp())
       refuse("has no plain numbers but a first column that counts up");
-    if (columns_[*only].isNamed("volume")) refuse("has no plain numbers but the volume");
+    if (columns_[*only].isNamedAnyOf(quantityNames)) refuse("has no plain numbers but a quantity");
     refuseRivalsOf(*only);
     return *only;
   }
@@ -72,7 +72,7 @@ class PriceChooser {
 
   bool isLabel(std::size_t i) const {
     const Column& column = columns_[i];
-    return column.isDated() || column.isNamedAnyOf(labelNames) ||
+    return column.isDated() || column.isNamedAnyOf(unitNames) ||
            column.isNamedAnyOf(numberedDateNames) || column.holdsTimesOfDay() ||
            (i == 0 && numbersTheRows(column));
   }

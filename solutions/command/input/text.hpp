@@ -23,6 +23,7 @@ constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool isBlank(char c) { return c == ' ' || c == '\t'; }
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 'a' - 'A') : c; }
 constexpr bool isLetter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
+constexpr bool isPartOfAWord(char c) { return isLetter(c) || !isAscii(c); }
 
 inline bool hasDigit(std::string_view text) { return std::ranges::any_of(text, isDigit); }
 

@@ -41,6 +41,12 @@ inline bool isWhole(std::string_view number) {
   return std::ranges::none_of(number, [](char c) { return c == '.' || c == ','; });
 }
 
+// As "7.5", "7.0" and "1e-05" have.
+inline bool hasDecimals(std::string_view text) {
+  const std::optional<Decimal> number = parseNumber(text);
+  return number && (!isWhole(text) || number->exponent < 0);
+}
+
 inline long double valueOf(std::string_view text) {
   return parseNumber(text).value_or(Decimal{}).value();
 }
@@ -114,16 +120,25 @@ inline std::string normalizeHeader(std::string_view name) {
   return kept.empty() ? std::string(name) : kept;
 }
 
-constexpr std::string_view priceNames[] = {"close", "closelast",  "adjclose",    "price",
-                                           "last",  "closeprice", "closingprice"};
+constexpr std::string_view priceNames[] = {"close", "closelast",  "adjclose",     "price",
+                                           "last",  "closeprice", "closingprice", "prices"};
 constexpr std::string_view dateNames[] = {"date", "time", "timestamp"};
 constexpr std::string_view numberedDateNames[] = {"year", "datetime", "epoch",
                                                   "unix", "unixtime", "unixtimestamp"};
-constexpr std::string_view labelNames[] = {"year", "quarter", "month", "week",
-                                           "day"};  // longest first
-constexpr std::string_view amountNames[] = {"open", "high", "low", "bid", "ask", "volume", "vol"};
+constexpr std::string_view quoteNames[] = {"open", "high", "low", "bid", "ask"};
+constexpr std::string_view quantityNames[] = {"volume", "vol", "shares", "qty", "quantity"};
 constexpr std::string_view securityNames[] = {"stock",      "name",    "company", "security",
-                                              "instrument", "product", "code"};
+                                              "instrument", "product", "code",    "asset",
+                                              "coin",       "fund",    "pair",    "commodity"};
+
+// The units of time, longest first.
+enum class Unit : std::uint8_t { year, quarter, month, week, day, hour, minute, second, unknown };
+constexpr std::string_view unitNames[] = {"year", "quarter", "month",  "week",
+                                          "day",  "hour",    "minute", "second"};
+
+inline Unit unitNamed(std::string_view name) {
+  return static_cast<Unit>(std::ranges::find(unitNames, normalizeHeader(name)) - unitNames);
+}
 
 bool isAnyOf(std::string_view cell, const auto& knownNames) {
   return std::ranges::count(knownNames, normalizeHeader(cell)) > 0;
@@ -134,7 +149,15 @@ inline bool isPriceName(std::string_view cell, const ColumnChoice& choice) {
   return choice.number == 0 && normalizeHeader(cell) == normalizeHeader(choice.name);
 }
 
+// "Prices" names the price, but it is just as often a title, or a word in one.
+inline bool mayBeATitle(std::string_view cell, const ColumnChoice& choice) {
+  const std::string name = normalizeHeader(cell);
+  return name == "prices" && name != normalizeHeader(choice.name);
+}
+
+// A name that shows its row to be the header.
 inline bool isKnownName(std::string_view cell, const ColumnChoice& choice) {
+  if (mayBeATitle(cell, choice)) return false;
   return isAnyOf(cell, priceNames) || isAnyOf(cell, dateNames) || isPriceName(cell, choice);
 }
 

@@ -60,8 +60,9 @@ TEST(Column, AFirstOneThatCountsUpIsNeverGuessedToBeThePrice) {
 }
 
 TEST(Column, ASecurityThatChangesIsRefused) {
-  for (const char* name : {"Symbol", "TICKER", "isin", "Stock", "Name", "Company", "Security",
-                           "Instrument", "Product", "Code", "Stock Symbol", "ticker_id"}) {
+  for (const char* name :
+       {"Symbol", "TICKER", "isin", "Stock", "Name", "Company", "Security", "Instrument", "Product",
+        "Code", "Asset", "Coin", "Fund", "Pair", "Commodity", "Stock Symbol", "ticker_id"}) {
     const std::string top = "Date,"s + name + ",Close\n2024-01-02,AB,7\n2024-01-03,,1\n";
     settles(top + "2024-01-04,AB,5", "7 1 5");
     const std::string changed = top + "2024-01-04,CD,5";
@@ -100,6 +101,46 @@ TEST(Column, Names) {
     settles(header + "\n2024-01-02,7\n2024-01-03,1"s, "7 1");
   }
   settles("Date,0,1\n2024-01-02,7,8\n2024-01-03,1,2", "7 1", column("0"));
+}
+
+TEST(Column, MayBeNamedPrices) {
+  for (const char* text : {"prices,gain\n1,0\n2,1", "prices\n1\n2", "Open,Prices\n9,1\n8,2"})
+    settles(text, "1 2");
+  settles("Prices,Last\n9,7\n8,1", "7 1");
+  settles("prices\n7,5\n1,5", "75 15 e-1", column("prices"));
+  settles("prices\n7,5\n1,5", "75 15 e-1", comma);
+}
+
+TEST(Column, IsNotNamedByATitleThatSaysPrices) {
+  for (const char* top : {"Prices\nDay,Kurs", "Prices,\nTag,Kurs", "Prices,\n,Kurs", "Prices,",
+                          "Prices, in USD\nTag,Kurs", "Prices, daily, 2024\nTag,Kurs"}) {
+    settles(top + "\n1,7\n2,1"s, "7 1");
+  }
+  settles("Prices\nMon,7\nTue,1", "7 1");
+  says("Prices\n1,7\n2,1", "may be one number or a row of a table");
+}
+
+TEST(Column, NamedForAQuantityIsNeitherThePriceNorALabel) {
+  for (const char* name : {"Volume", "Vol.", "Shares", "QTY", "quantity"}) {
+    const std::string text = "Date,Kurs,"s + name + "\n2024-01-02,,900\n2024-01-03,,950";
+    says(text, "but a quantity; choose with --column");
+    settles(text, "900 950", column(name));
+    settles(name + ",Close\n9,7\n8,1"s, "7 1");
+  }
+}
+
+TEST(Column, AZeroAboveNothingButDecimalsMayBeAHeader) {
+  for (const char* text :
+       {"0\n7.5\n1.0", "0\n7,5\n1,5\n", "0\n\"\"\n1e-05", "0\t1\n1\t7.5\n2\t\n3\t1.0"})
+    says(text, "may be a header");
+  refuses("0,1\n1,7.5\n2,1.5", "line 1: \"0,1\" may be a header", column("2"));
+  settles("0\n7.5\n1.5", "75 15 e-1", column("0"));
+  settles("0\n7.5\n1.5", "75 15 e-1", {.missing = {"0"}});
+  for (const char* text : {"0.0\n7.5\n1.0", "0\n7.5\n1", "Close\n0\n7.5\n1.0", "[0, 7.5, 1.0]"})
+    settles(text, "0 75 10 e-1");
+  settles("0\nNA", "0");
+  settles("0\t1\n1\t7.5\n2\t1", "10 75 10 e-1");
+  settles("0\t1\n1\t\n2\t", "1");
 }
 
 TEST(Column, ARowThatOnlyNumbersThemIsAHeader) {

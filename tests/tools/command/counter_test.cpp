@@ -57,11 +57,106 @@ TEST(Counter, OtherLabelsBesideItAreRefused) {
 TEST(Counter, TheLongestUnitThatChangesDecides) {
   settles("Month,Day,Close\n1,30,7\n1,31,1\n2,1,5", "7 1 5");
   settles("Day,Monat,Close\n30,Jan,7\n31,Jan,1\n1,Feb,5", "7 1 5");
-  settles("Woche,Day,Close\n1,Thu,7\n1,Fri,1\n2,Tue,5", "7 1 5");
-  asksForTheOrder("Woche,Day,Close\n2,Thu,7\n2,Fri,1\n1,Mon,5", "line 4: \"1\" does not count on");
+  settles("Week,Day,Close\n1,Thu,7\n1,Fri,1\n2,Tue,5", "7 1 5");
+  asksForTheOrder("Week,Day,Close\n2,Thu,7\n2,Fri,1\n1,Mon,5", "line 4: \"1\" does not count on");
+  settles("Weekday,Day,Close\nMon,1,7\nWed,3,1\nFri,5,5", "7 1 5");
   settles("Day,Shares,Close\n1,2000,7\n2,1990,1\n3,1950,5", "7 1 5");
   settles("Shares,Day,Close\n9,1,7\n9,2,1\n0,3,5", "7 1 5");
   settles("Menge,Tag,Close\n9,1,7\n9,2,1\n0,3,5", "7 1 5");
+}
+
+// The first counter repeats on the first two rows, where the second goes from `early` to `late`.
+std::string twoCounters(const std::string& names, const char* early, const char* late) {
+  return names + ",Close\n1," + early + ",7\n1," + late + ",1\n2," + early + ",5";
+}
+
+TEST(Counter, ThatRepeatsIsOrderedByASmallerUnitThatIsKnown) {
+  for (const char* names : {"Year,Quarter", "Quarter,Month", "Month,Week", "Week,Day", "Day,Hour",
+                            "Hour,Minute", "Minute,Second", "Year,Day"}) {
+    settles(twoCounters(names, "1", "2"), "7 1 5");
+  }
+  settles(twoCounters("Year,Part", "Q1", "Q2"), "7 1 5");
+  settles(twoCounters("Year,Part", "Jan", "Feb"), "7 1 5");
+  settles(twoCounters("Week,Part", "Mon", "Tue"), "7 1 5");
+  settles(twoCounters("Month,Part", "Day 1", "Day 2"), "7 1 5");
+  settles("Hour,Day,Close\n9,Mon,7\n10,Mon,1\n9,Tue,5", "7 1 5");
+  settles("Day,Lot,Hour,Close\n1,8,9,7\n1,3,10,1\n2,5,9,5", "7 1 5");
+}
+
+TEST(Counter, ThatRepeatsIsOtherwiseTakenForSeveralSecurities) {
+  for (const std::string& text :
+       {twoCounters("Day,stock_id", "1", "2"), twoCounters("Year,Firm", "1", "2"),
+        twoCounters("Day,Part", "S1", "S2"), twoCounters("Day,Part", "Mon", "Tue"),
+        "stock_id,Day,Close\n1,1,7\n2,1,90\n1,2,5"s, "Day,stock_id,Close\n1,1,7\n1,2,90"s,
+        "Tag,Nr,Close\n1,1,7\n2,1,90\n1,2,5"s, "Month,Nr,Close\nJan,1,7\nJan,2,90"s,
+        "Day,Hour,stock_id,Close\n1,1,1,7\n1,1,2,90\n1,2,1,5"s}) {
+    asksForTheOrder(text, "line 3:");
+    says(text, "repeats with no smaller unit of time to order its rows, as several securities");
+  }
+}
+
+TEST(Counter, OfNamesMayNotStartAgainUnderAnUnknownNumber) {
+  for (const char* text :
+       {"id,Day,Close\n1,Thu,7\n1,Fri,1\n2,Mon,90", "id,Day,Close\n2,Thu,7\n2,Fri,1\n1,Mon,90",
+        "id,Month,Close\n1,Nov,7\n1,Dec,1\n2,Jan,90"}) {
+    asksForTheOrder(text, "line 4:");
+    says(text, "as several securities would");
+  }
+  settles("Menge,Month,Close\n9,Nov,7\n8,Dec,1\n2,Jan,5", "7 1 5");
+  settles("Menge,Month,Close\n9,Oct,7\n9,Nov,1\n2,Dec,5", "7 1 5");
+  settles("Menge,Month,Close\n9,Nov,7\n8,Dec,1\n8,Jan,5", "7 1 5");
+  settles("Day,Hour,Close\nFri,9,7\nMon,8,1\nTue,8,5", "7 1 5");
+  asksForTheOrder("Menge,Day,Close\n9,2,7\n9,3,1\n8,1,5", "line 4: \"1\" does not count on");
+}
+
+TEST(Counter, NamedForAUnitIsALabelWhateverItsFirstRowsHold) {
+  std::string january = "Year,Month,Day,Hour,Close\n";
+  for (int hour = 0; hour < 72; ++hour)
+    january +=
+        "2024,1," + std::to_string(29 + hour / 24) + "," + std::to_string(hour % 24) + ",7\n";
+  EXPECT_TRUE(outcome(january + "2024,2,1,0,1\n", {}).ends_with("7 7 1"));
+  asksForTheOrder(january + "2023,12,1,0,1\n", "line 3:");
+
+  for (const char* rows : {"1.0;7\n2.0;1", "1,0;7\n2,0;1", "1.;7\n2.;1"})
+    settles("Day;Close\n"s + rows, "7 1");
+  asksForTheOrder("Day,Close\n2.0,1\n1.0,7", "line 3: \"1.0\" does not count on");
+  asksForTheOrder("Close,Hour\n1,2.0\n7,1.0", "line 3: \"1.0\" does not count on");
+  asksForTheOrder("Day,Close\n02.01,1\n01.01,7", "line 2:");
+  asksForTheOrder("Month,Day,Close\nFeb,1,1\n,2,5\nJan,30,7\n,31,3", "line 3:");
+  settles("Day,Close\n,7\n,1", "7 1");
+}
+
+TEST(Counter, ThatNeverChangesNeedNotBeUnderstood) {
+  settles("Month,Day,Close\nmayo,1,7\nmayo,2,1", "7 1");
+  asksForTheOrder(",Month,Close\n0,mayo,7\n1,mayo,1", "line 2: \"mayo\" is not understood");
+}
+
+TEST(Counter, ThatIsShownForADateChangesAndIsNoPartOfADay) {
+  for (std::string text : {"Day,Month,Close\n1,Jan,7\n2,Jan,1", "Day,Hour,Close\n1,9,7\n2,8,1"}) {
+    EXPECT_EQ(readSeries(text, withDates).dates, (std::vector<std::string_view>{"1", "2"}));
+  }
+}
+
+TEST(Counter, WithAgoInItsNameShowsNoOrder) {
+  for (const char* name : {"Days ago", "days_ago", "DaysAgo", "AGO (weeks)"}) {
+    asksForTheOrder(name + ",Close\n0,9\n7,5"s, "line 2: \"0\" is under a name with \"ago\"");
+    asksForTheOrder("Close,"s + name + "\n9,0\n5,7", "line 2: \"0\" is under a name with");
+  }
+  settles("Day,Days ago,Close\n1,1,7\n2,0,1", "7 1");
+  settles("Close,Chicago\n7,90\n1,80", "7 1");
+  settles("Long ago,\nDay,Close\n1,7\n2,1", "7 1");
+}
+
+TEST(Counter, IsNotWhatLabelsWithSeveralWordsAre) {
+  for (const std::string& text :
+       {labelled("May 20", "Apr 20", "Mar 20"), labelled("Mar 30", "Mar 31", "Apr 1"),
+        labelled("Mo 5", "Di 6", "Mi 7")}) {
+    asksForTheOrder(text, "line 2:");
+    says(text, "is not understood as a date or a counter; say --file-order");
+  }
+  settles(labelled("Mar 29", "Mar 30", "Mar 31"), "7 1 5");
+  says(labelled("D1", "D2", "3"), "\"3\" cannot be read like the others");
+  says(labelled("1", "2", "Top 3"), "\"Top 3\" cannot be read like the others");
 }
 
 TEST(Counter, RowNumbersOrderNothingBesideAnotherLabel) {
@@ -76,6 +171,20 @@ TEST(Counter, ATimeOrdersTheRowsOfOneDay) {
   asksForTheOrder(top + "45292,8:00,1\n45293,9:00,5", "line 3: \"45292\" repeats");
   asksForTheOrder(top + "45293,noon,1\n45293,9:00,5", "line 4: \"45293\" repeats");
   asksForTheOrder(top + "45292,noon,1\n45293,9:00,5", "line 3: \"45292\" repeats");
+}
+
+TEST(Counter, AClockOrdersTheRowsOfOneUnit) {
+  for (const char* names : {"Day,Time", "Day,Zeit"}) {
+    settles(twoCounters(names, "9:30", "16:00"), "7 1 5");
+    asksForTheOrder(twoCounters(names, "16:00", "9:30"), "line 3: \"1\" repeats");
+  }
+  const std::string names = "Month,Day,Year,Time,Close\n";
+  settles(names + "12,30,2023,16:00,7\n12,31,2023,9:00,1\n1,2,2024,9:00,5", "7 1 5");
+  settles(names + "1,2,2024,9:00,5\n12,31,2023,16:00,1\n12,31,2023,9:00,7", "7 1 5");
+  asksForTheOrder(names + "1,2,2024,9:00,5\n12,31,2023,9:00,7\n12,31,2023,16:00,1", "line 4:");
+  asksForTheOrder(",Time,Close\n0,16:00,1\n1,9:30,7", "line 2: \"16:00\" is not understood");
+  settles("Time,Hour,Close\n1,23,7\n2,0,1", "7 1");
+  settles("Day,Date,Time,Close\nTue,2024-01-02,16:00,1\nTue,2024-01-02,9:00,7", "7 1");
 }
 
 TEST(Counter, UnderTheNameOfADateNeedsNoOtherLabel) {

@@ -251,7 +251,7 @@ TEST(Dates, FollowTheirPrices) {
   EXPECT_EQ(readSeries(text, withDates).dates,
             (std::vector<std::string_view>{"2024-01-02", "2024-01-04"}));
   EXPECT_TRUE(readSeries(text, {}).dates.empty());
-  refuses("7 1", "line 1: \"7\" has no date beside it", withDates);
+  refuses("7 1", "line 1: \"7\" stands beside no label to show", withDates);
 }
 
 TEST(Numbers, Spellings) {
