@@ -44,7 +44,9 @@ void SeparatorCheck::refuseIfItHidesAPrice(const CsvRow& row) const {
 }
 
 bool SeparatorCheck::lacksASeparator(const CsvRow& row) const {
-  if (columns_.price == 0) return columns_.date == 1 && forms_[1].followsANumber(row[0]);
+  if (columns_.price == 0) {
+    return columns_.date == 1 && !forms_[1].isLike(row[1]) && forms_[1].followsANumber(row[0]);
+  }
   return forms_[0].startsLike(row[0]) && (joinsTwoFields(row) || mayEndInItsPrice(row));
 }
 

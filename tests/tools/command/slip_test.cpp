@@ -95,6 +95,7 @@ TEST(Slip, IsNotWhatASentenceIs) {
 
 TEST(Slip, IsNotWhatARowWithoutItsLastFieldsIs) {
   settles("Day,Open,Close,Note\n1,8,7,wait\n2,9.5,1\n3,6,5\n", "7 1 5");
+  settles("Price,Day,Note\n7,1,wait\n15,2\n", "7 15");
 }
 
 // The property.
