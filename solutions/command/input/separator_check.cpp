@@ -11,7 +11,7 @@ std::vector<CsvRow> soundRows(const Layout& layout) {
   std::string_view text = layout.data;
   for (CsvRow row; rows.size() < rowsSeen && takeRow(text, layout.separator, row);) {
     rows.push_back(row);
-    mostFields = std::max(mostFields, std::min(row.cells.size(), layout.width));
+    mostFields = std::max(mostFields, row.cells.size());
   }
   std::erase_if(rows, [&](const CsvRow& row) { return row.cells.size() < mostFields; });
   return rows;

@@ -184,7 +184,7 @@ TEST(Counter, AClockOrdersTheRowsOfOneUnit) {
   asksForTheOrder(names + "1,2,2024,9:00,5\n12,31,2023,9:00,7\n12,31,2023,16:00,1", "line 4:");
   asksForTheOrder(",Time,Close\n0,16:00,1\n1,9:30,7", "line 2: \"16:00\" is not understood");
   settles("Time,Hour,Close\n1,23,7\n2,0,1", "7 1");
-  settles("Day,Date,Time,Close\nTue,2024-01-02,16:00,1\nTue,2024-01-02,9:00,7", "7 1");
+  says("Date,Day,Time,Close\n2024-01-02,Tue,16:00,1\n2024-01-02,Tue,9:00,7", "repeats a date");
 }
 
 TEST(Counter, UnderTheNameOfADateNeedsNoOtherLabel) {

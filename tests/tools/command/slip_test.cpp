@@ -44,6 +44,7 @@ TEST(Slip, InAWiderTableIsRefused) {
     refusesAnywhere("Day,Price,Note", "Mon,7,wait", "Wed,5,sell", row);
   for (const char* row : {"Tue,9.1", "Tue,91", "Tue,9 1", "Tue 9,1", "Tue AB,1"})
     refusesAnywhere("Day,Open,Close", "Mon,8,7", "Wed,6,5", row);
+  refusesAnywhere("Day,Open,Close", "Mon,1000,7", "Wed,1000,5", "Tue,9991");
   refusesAnywhere("Day,Open,Close,Volume", "Mon,8,7,50", "Wed,6,5,70", "Tue,9 1,60");
   refusesTheRow("Date,Price,Note\nJan 11,7,wait\nJan 12,1,buy\n", "Jan 13,15;sell", "");
   refusesTheRow("Date,Price,Note\n", "Jan 11,7;wait", "Jan 12,1,buy\nJan 13,5,sell\n");
@@ -54,6 +55,7 @@ TEST(Slip, AfterAPriceThatComesFirstIsRefused) {
   for (const char* row : {"5.13 Jan 2024", "5.25:13 Jan 2024"}) refusesTheRow(top, row, "");
   for (const char* note : {"Saved on 13 Jan 2024", "1 Prices as of 13 Jan 2024"})
     settles(top + note + "\n", "7 1");
+  settles("Price,Day\n7,Mon\n1,Tue\n* Tue\n", "7 1");
   settles("Price,Note\n7,1\n15\n", "7 15");
 }
 
@@ -71,7 +73,7 @@ TEST(Slip, ItsRefusalSaysHowToWriteTheRow) {
 TEST(Slip, IsNotWhatADateAloneIs) {
   for (const char* rows :
        {"2024-01-09,7\n2024-01-10\n2024-01-11,5", "Mar 9,7\nMar 10\nMar 11,5", "Mon,7\nTue\nWed,5",
-        "20240109,7\n20240110\n20240111,5", "2021,7\n2022\n2023,5",
+        "20240109,7\n20240110\n20240111,5", "2021,7\n2022\n2023,5", "Mar 8,7\nMar 9,5\nMar 10",
         "2024-01-09,7\n2024-01-10 16:00\n2024-01-11 16:00,5"}) {
     settles("Date,Price\n"s + rows + "\n", "7 5");
   }
@@ -81,11 +83,14 @@ TEST(Slip, IsNotWhatADateAloneIs) {
 }
 
 TEST(Slip, IsNotWhatASentenceIs) {
-  for (const char* words : {"Page 1", "Profit: 4", "Monthly 12", "Wed is day 3", "Source: 2024"}) {
+  for (const char* words : {"Page 1", "Profit: 4", "Monthly 12", "Wed is 3", "Source: 2024"}) {
     settles("Day,Price\nMon,7\nTue,1\n"s + words + "\n", "7 1");
     settles("Day,Price\n"s + words + "\nMon,7\nTue,1\n", "7 1");
+    settles("Month,Price\nJan,7\nFeb,1\n"s + words + "\n", "7 1");
+    settles("Note,Date,Price\nsplit,2024-01-02,7\nresults,2024-01-03,1\n"s + words + "\n", "7 1");
     settles("Symbol,Day,Price\nAB,1,7\nAB,2,1\n"s + words + "\n", "7 1");
   }
+  settles("Date,Open,Close\nScale,100\n2024-01-02,8,7\n2024-01-03,9,1\n", "7 1");
   settles("Mon 8 January\nDay,Price\nMon,7\nTue,1\n", "7 1");
   settles("Day,Price\n1,7\n2,1\n2 days of 1 stock\n", "7 1");
   settles("Day,Open,Close\n1,8,7\n2,9,1\n2 days, 1 stock\n", "7 1");
