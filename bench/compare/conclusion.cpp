@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -80,21 +81,43 @@ std::string whereAmong(const Pairs& some, const Pairs& all) {
   return " on " + listOf(inputs);
 }
 
+// From the lowest ratios to the highest. One range for all would hide a tenfold gain behind one of
+// 4%. Within a group, the rows keep their order.
+std::vector<Pairs> groupsOfCloseRatios(Pairs pairs) {
+  constexpr double widestGroup = 1.15;  // its highest ratio over its lowest
+  const auto medianRatio = [](const Pair& pair) { return pair.ratio().median; };
+  std::vector<Pairs> groups;
+  while (!pairs.empty()) {
+    const double limit = widestGroup * medianRatio(std::ranges::min(pairs, {}, medianRatio));
+    const auto isClose = [&](const Pair& pair) { return medianRatio(pair) <= limit; };
+    std::ranges::copy_if(pairs, std::back_inserter(groups.emplace_back()), isClose);
+    std::erase_if(pairs, isClose);
+  }
+  return groups;
+}
+
+// "a, and b" or "a; b; and c". The clauses have commas of their own.
+std::string listOfClauses(Words clauses) {
+  if (clauses.size() > 1) clauses.back().insert(0, "and ");
+  return joined(clauses, clauses.size() > 2 ? "; " : ", ");
+}
+
 // From the rows of one contender in one job. Empty if none of them moved.
 std::string sentenceOn(const Pairs& pairs) {
   const Benchmark& one = pairs[0].later;
   Words changes;
-  const auto addChange = [&](std::string_view verdict, const char* unitOfTime) {
-    const Pairs moved = withVerdict(pairs, verdict);
-    if (moved.empty()) return;
-    const char* const unit = one.isCounted() ? " times as much" : unitOfTime;
-    changes.push_back(rangeOfRatios(moved) + unit + whereAmong(moved, pairs));
+  const auto addChanges = [&](std::string_view verdict, const char* unitOfTime) {
+    const char* unit = one.isCounted() ? " times as much" : unitOfTime;
+    for (const Pairs& group : groupsOfCloseRatios(withVerdict(pairs, verdict))) {
+      changes.push_back(rangeOfRatios(group) + unit + whereAmong(group, pairs));
+      unit = "";  // it is said once
+    }
   };
-  addChange("faster", " of the time");
-  addChange("slower", " times as long");
+  addChanges("faster", " of the time");
+  addChanges("slower", " times as long");
   if (changes.empty()) return "";
   return fmt::format("{}{} {} {}.", one.job.empty() ? "" : "For the " + one.job + ", ",
-                     one.contender, one.isCounted() ? "costs" : "takes", joined(changes, ", and "));
+                     one.contender, one.isCounted() ? "costs" : "takes", listOfClauses(changes));
 }
 
 Words sentencesOnWhatMoved(const Pairs& pairs) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 
 #include "bench/compare/wrong_call.hpp"
 
@@ -36,16 +37,36 @@ TableLine changeOfCounts(Page& page, const Pair& pair) {
   return line;
 }
 
-// The rows that moved come first, and then those that may have.
-std::vector<Pair> rowsToList(const std::vector<Pair>& pairs, bool listsEveryRow) {
+struct Listing {
   std::vector<Pair> rows;
+  std::size_t noisyRowsLeftOut = 0;
+};
+
+// The rows that moved come first, and then those that may have, the widest interval first.
+Listing rowsToList(const std::vector<Pair>& pairs, bool listsEveryRow) {
+  constexpr std::size_t mostNoisyRows = 10;  // more would push those that moved off the screen
+  Listing listing;
   const auto add = [&](const auto& isWanted) {
-    std::ranges::copy_if(pairs, std::back_inserter(rows), isWanted, &Pair::ratio);
+    std::ranges::copy_if(pairs, std::back_inserter(listing.rows), isWanted, &Pair::ratio);
   };
   add([](const Ratio& ratio) { return verdictOf(ratio) != "same"; });
-  add(isUndecided);
-  if (listsEveryRow) add(isSurelyTheSame);
-  return rows;
+  // A run that is too short for intervals has nothing but its ratios to show.
+  add([](const Ratio& ratio) { return !ratio.hasInterval(); });
+
+  std::multimap<double, const Pair*, std::greater<>> widestFirst;
+  for (const Pair& pair : pairs) {
+    const Ratio ratio = pair.ratio();
+    if (ratio.hasInterval() && isUndecided(ratio))
+      widestFirst.emplace(ratio.high / ratio.low, &pair);
+  }
+  for (const auto& [width, pair] : widestFirst) listing.rows.push_back(*pair);
+  if (listsEveryRow) {
+    add(isSurelyTheSame);
+  } else if (widestFirst.size() > mostNoisyRows) {
+    listing.noisyRowsLeftOut = widestFirst.size() - mostNoisyRows;
+    listing.rows.resize(listing.rows.size() - listing.noisyRowsLeftOut);
+  }
+  return listing;
 }
 
 }  // namespace
@@ -58,13 +79,18 @@ void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, bool 
     Table table{{"time, " + page.timeUnit(), first, later}};
     if (isCounted) table[0] = {first + " to " + later, "instructions", "mispredicted", "cost"};
     table[0].insert(table[0].end(), {"ratio", "verdict"});
-    for (const Pair& pair : rowsToList(pairsOf(all, build), listsEveryRow)) {
+    const auto [rows, noisyRowsLeftOut] = rowsToList(pairsOf(all, build), listsEveryRow);
+    for (const Pair& pair : rows) {
       if (verdictOn(pair) == "? same") {
         page.footnote("A verdict with ? was too noisy to rule out a difference of 5%.");
       }
       table.push_back(isCounted ? changeOfCounts(page, pair) : changeOfTimes(page, pair));
     }
     page.table(table);
+    if (noisyRowsLeftOut > 0) {
+      page.paragraph(fmt::format("Not shown: {} more with \"? same\", and no wider interval.",
+                                 noisyRowsLeftOut));
+    }
   }
 }
 
@@ -90,9 +116,11 @@ bool passesGate(Page& page, const Benchmarks& all, const Builds& builds, double 
     for (const Pair& pair : pairs) {
       const Ratio ratio = pair.ratio();
       if (!ratio.hasInterval()) throw WrongCall("too few samples to judge " + pair.later.name);
-      if (ratio.low > limit) slower.push_back(pair.later.name);
-      if (ratio.high > limit)
+      if (ratio.low > limit) {
+        slower.push_back(pair.later.name);
+      } else if (ratio.high > limit) {
         inDoubt.push_back(pair.later.name + (builds.size() > 2 ? " in " + later : ""));
+      }
     }
     failIfAny(slower, fmt::format("in {}, these {} than in {}", later, worse, first));
     failIfAny(namesOnlyIn(all, 0, build),
@@ -100,11 +128,10 @@ bool passesGate(Page& page, const Benchmarks& all, const Builds& builds, double 
                   " lacks these, so a new name could hide a slowdown (to allow that, leave them "
                   "out with --benchmark_filter=-REGEX)");
   }
-  if (!passes) return false;
-  const std::string doubt = " Noise leaves that open for these: " + joined(inDoubt, ", ");
-  page.paragraph("PASSED: no benchmark was shown to " + worse + "." +
-                 (inDoubt.empty() ? "" : doubt));
-  return true;
+  if (passes) page.paragraph("PASSED: no benchmark was shown to " + worse + ".");
+  if (!inDoubt.empty())
+    page.paragraph("Noise leaves it open whether these " + worse + ": " + joined(inDoubt, ", "));
+  return passes;
 }
 
 }  // namespace trading::bench

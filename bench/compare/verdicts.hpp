@@ -6,7 +6,7 @@
 namespace trading::bench {
 
 // The rows that moved come first. Without `listsEveryRow`, it leaves out those that were shown to
-// be the same.
+// be the same, and only counts the noisy ones past the first ten.
 void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, bool listsEveryRow);
 
 // Whether each later build has all of the first one's benchmarks, and none is worse by more than
