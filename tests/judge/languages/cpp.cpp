@@ -95,6 +95,8 @@ class Build {
   Lines findWarnings() const {
     Build loud = *this;
     std::erase(loud.compiler_, "-w");
+    // In the user's language, g++ would print another word for "warning".
+    loud.compiler_ = Words{"env", "LC_ALL=C"} + loud.compiler_;
     const Words flags = warningFlags() + Words{"-S", "-o", path(".s")};
     return warningsOn(source_.file, loud.compile(provided_, codeOfTheBinding(), flags).output);
   }
