@@ -1,4 +1,5 @@
-// The tuned path on too few days for a vector: plain loops, still with no branch on a price.
+// The tuned path on too few days for a vector, in plain loops. Only allWithinOneByOne branches on a
+// price, and that branch goes the same way until a price is out of bounds.
 #pragma once
 
 #include <algorithm>
