@@ -24,6 +24,7 @@ SeparatorCheck::SeparatorCheck(const Layout& layout, const Columns& columns)
   const std::vector<CsvRow> rows = soundRows(layout);
   for (std::size_t column = 0; column <= columns.price + 1; ++column) {
     std::vector<std::string_view> cells;
+    cells.reserve(rows.size());
     for (const CsvRow& row : rows) cells.push_back(row[column]);
     forms_.emplace_back(cells, /*areLabels=*/column == columns.date);
   }
