@@ -58,7 +58,8 @@ case $way in
     git -C source add .
     git -C source -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
       commit -q -m Sources
-    build_app "$(block library.md cmake 2 | sed "s|<url>|file://$PWD/source|")" \
+    commit=$(git ls-remote "file://$PWD/source" main | cut -f 1)
+    build_app "$(block library.md cmake 2 | sed "s|<url>|file://$PWD/source|; s|<commit>|$commit|")" \
       -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$one_instruction_set"
     # grep prints what it should not have found.
     if grep -iE '^(gtest|rapidcheck|benchmark|cli11|fmt)_DIR' app/build/CMakeCache.txt ||
