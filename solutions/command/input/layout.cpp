@@ -105,14 +105,12 @@ bool isDayZero(std::span<const CsvRow> rows) {
          std::ranges::adjacent_find(rows, isNoRise) == rows.end();
 }
 
-// A price of 1 would be the only whole one, so the row may be pandas' header after all.
-void refuseDayZeroAboveDecimals(std::span<const CsvRow> rows) {
-  std::vector<std::string_view> prices;
-  for (const CsvRow& row : rows.subspan(1)) {
-    if (isNumber(row[1])) prices.push_back(row[1]);
+std::vector<std::string_view> numbersInSecondColumn(std::span<const CsvRow> rows) {
+  std::vector<std::string_view> numbers;
+  for (const CsvRow& row : rows) {
+    if (isNumber(row[1])) numbers.push_back(row[1]);
   }
-  if (!prices.empty() && std::ranges::all_of(prices, hasDecimals))
-    refuseNumberedHeader(rows[0].line);
+  return numbers;
 }
 
 // Whether the first of the rows, although it holds numbers, names the columns of the others.
@@ -125,7 +123,7 @@ bool startsWithHeader(std::span<const CsvRow> rows, const ColumnChoice& choice, 
   if (corner == "0") {
     if (separator == ',' && isSingleColumn(rows.subspan(1), choice, decimalMark)) return false;
     if (!isDayZero(rows)) return true;
-    refuseDayZeroAboveDecimals(rows);
+    refuseIfAboveDecimals(rows[0].line, numbersInSecondColumn(rows.subspan(1)));
     return false;
   }
   // "Mon,0" is a price of 0.
@@ -178,7 +176,8 @@ bool numbersTheColumns(const CsvRow& row) {
   return row.cells.size() > 1;
 }
 
-void refuseNumberedHeader(std::string_view line) {
+void refuseIfAboveDecimals(std::string_view line, std::span<const std::string_view> pricesBelow) {
+  if (pricesBelow.empty() || !std::ranges::all_of(pricesBelow, hasDecimals)) return;
   throw ParseError{line,
                    "may be a header, since every price under it has decimals; remove it if it is "
                    "one, or else write its price with decimals too"};

@@ -203,9 +203,8 @@ Cells splitSingleColumn(std::string_view text, const InputOptions& options) {
     cells.add(soleCell(takeLine(text)));
   }
   // pandas heads a series that has no name with 0.
-  const bool startsWithZero = cells.prices.size() > 1 && first == "0" && cells.prices[0] == first;
-  if (startsWithZero && std::ranges::all_of(std::span(cells.prices).subspan(1), hasDecimals))
-    refuseNumberedHeader(first);
+  const bool startsWithZero = !cells.prices.empty() && first == "0" && cells.prices[0] == first;
+  if (startsWithZero) refuseIfAboveDecimals(first, std::span(cells.prices).subspan(1));
   return cells;
 }
 

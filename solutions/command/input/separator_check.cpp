@@ -30,6 +30,17 @@ SeparatorCheck::SeparatorCheck(const Layout& layout, const Columns& columns)
   }
 }
 
+void SeparatorCheck::refuseIfSplitByAnother(std::string_view line) const {
+  CsvRow row;
+  for (const char other : {',', ';', '\t', '|', ' '}) {
+    std::string_view text = line;
+    if (other == separator_) continue;
+    takeRow(text, other, row);
+    if (std::ranges::count_if(row.cells, isValue) > 1 && (other != ' ' || isDate(row[0])))
+      throw ParseError{line, "has another separator or spaces; use one of , ; or a tab throughout"};
+  }
+}
+
 void SeparatorCheck::refuseIfARow(const CsvRow& row) const {
   if (row.cells.size() >= width_) return;
   // "Jan 11,7;buy" has words in the place of its price, and yet it is no footnote.

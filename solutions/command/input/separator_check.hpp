@@ -11,6 +11,9 @@ class SeparatorCheck {
  public:
   SeparatorCheck(const Layout& layout, const Columns& columns);
 
+  // For any line: another separator would split it into several numbers or dates.
+  void refuseIfSplitByAnother(std::string_view line) const;
+
   // For a line above or under the data, where a sentence or a number may stand too.
   void refuseIfARow(const CsvRow& row) const;
 
