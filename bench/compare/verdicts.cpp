@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <map>
 
@@ -37,36 +38,41 @@ TableLine changeOfCounts(Page& page, const Pair& pair) {
   return line;
 }
 
+// The rows that noise leaves undecided, the widest interval first.
+std::vector<Pair> noisyRows(const std::vector<Pair>& pairs) {
+  std::multimap<double, Pair, std::greater<>> widestFirst;
+  for (const Pair& pair : pairs) {
+    const Ratio ratio = pair.ratio();
+    if (ratio.hasInterval() && isUndecided(ratio))
+      widestFirst.emplace(ratio.high / ratio.low, pair);
+  }
+  std::vector<Pair> rows;
+  rows.reserve(widestFirst.size());
+  for (const auto& [width, pair] : widestFirst) rows.push_back(pair);
+  return rows;
+}
+
 struct Listing {
   std::vector<Pair> rows;
   std::size_t noisyRowsLeftOut = 0;
 };
 
-// The rows that moved come first, and then those that may have, the widest interval first.
+// The rows that moved come first, and then those that may have.
 Listing rowsToList(const std::vector<Pair>& pairs, bool listsEveryRow) {
   constexpr std::size_t mostNoisyRows = 10;  // more would push those that moved off the screen
-  Listing listing;
+  const std::vector<Pair> noisy = noisyRows(pairs);
+  const std::size_t shown = listsEveryRow ? noisy.size() : std::min(noisy.size(), mostNoisyRows);
+
+  std::vector<Pair> rows;
   const auto add = [&](const auto& isWanted) {
-    std::ranges::copy_if(pairs, std::back_inserter(listing.rows), isWanted, &Pair::ratio);
+    std::ranges::copy_if(pairs, std::back_inserter(rows), isWanted, &Pair::ratio);
   };
   add([](const Ratio& ratio) { return verdictOf(ratio) != "same"; });
   // A run that is too short for intervals has nothing but its ratios to show.
   add([](const Ratio& ratio) { return !ratio.hasInterval(); });
-
-  std::multimap<double, const Pair*, std::greater<>> widestFirst;
-  for (const Pair& pair : pairs) {
-    const Ratio ratio = pair.ratio();
-    if (ratio.hasInterval() && isUndecided(ratio))
-      widestFirst.emplace(ratio.high / ratio.low, &pair);
-  }
-  for (const auto& [width, pair] : widestFirst) listing.rows.push_back(*pair);
-  if (listsEveryRow) {
-    add(isSurelyTheSame);
-  } else if (widestFirst.size() > mostNoisyRows) {
-    listing.noisyRowsLeftOut = widestFirst.size() - mostNoisyRows;
-    listing.rows.resize(listing.rows.size() - listing.noisyRowsLeftOut);
-  }
-  return listing;
+  std::copy_n(noisy.begin(), shown, std::back_inserter(rows));
+  if (listsEveryRow) add(isSurelyTheSame);
+  return {rows, noisy.size() - shown};
 }
 
 }  // namespace
