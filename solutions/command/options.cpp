@@ -51,10 +51,14 @@ void addInputOptions(CLI::App& app, InputOptions& input) {
   auto* fileOrder = app.add_flag_callback(
       "--file-order", [&] { input.order = Order::oldestFirst; },
       "The top row is the oldest, whatever its date");
+  auto* newestFirst = app.add_flag_callback(
+      "--newest-first", [&] { input.order = Order::newestFirst; },
+      "The top row is the newest, whatever its date");
+  newestFirst->excludes(fileOrder);
   app.add_flag_callback(
-         "--newest-first", [&] { input.order = Order::newestFirst; },
-         "The top row is the newest, whatever its date")
-      ->excludes(fileOrder);
+         "--sort", [&] { input.order = Order::unsorted; },
+         "The dates are right, and the rows are to be sorted by them")
+      ->excludes(fileOrder, newestFirst);
   app.add_flag("--one-security", input.oneSecurity,
                "All the rows are of one security, though its ticker or name changes");
   app.add_flag("--strict", input.strict,

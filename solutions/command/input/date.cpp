@@ -59,13 +59,11 @@ std::optional<Time> takeTime(std::string_view& text, int hour) {
     seconds += toInt(fraction) / std::pow(10.0, fraction.size());
   }
   std::string_view zoneName;
-  bool mayLackAmOrPm = hour >= 1 && hour <= 12;
   for (auto word = takeWordAfterTime(text); !word.empty(); word = takeWordAfterTime(text)) {
     const bool isAm = zoneName.empty() && findName(word, {"am", "a"}) != 0;  // not "Uhr am"
     const bool isPm = findName(word, {"pm", "p"}) != 0;
     if (isAm && hour == 12) hour = 0;
     if (isPm && hour < 12) hour += 12;
-    if (isAm || isPm) mayLackAmOrPm = false;
     if (isAm || isPm || weekdayNamed(word) != 0) continue;
     zoneName = {zoneName.empty() ? word.data() : zoneName.data(), text.data()};
   }
@@ -80,7 +78,7 @@ std::optional<Time> takeTime(std::string_view& text, int hour) {
     seconds += (ahead ? -60 : 60) * (60 * toInt(digits.substr(0, 2)) + minutes);
     zoneName = "";
   }
-  return Time{3600.0L * hour + 60.0L * minute + seconds, zoneName, mayLackAmOrPm && !hasOffset};
+  return Time{3600.0L * hour + 60.0L * minute + seconds, zoneName};
 }
 
 // What may stand between two parts of a date. A comma needs a space, or "1,2,2024" would be one.
@@ -170,7 +168,6 @@ std::optional<Time> readDate(std::string_view date, std::string_view time, Readi
   if (!moment) return std::nullopt;
   return Time{*moment + beside->seconds,
               beside->zoneName.empty() ? parts->time.zoneName : beside->zoneName,
-              beside->mayLackAmOrPm || parts->time.mayLackAmOrPm,
               std::ranges::count(parts->of, 4U, &Part::digits) == 0};
 }
 

@@ -22,6 +22,7 @@ Cells split(std::string_view text, const InputOptions& options) {
   } else {
     cells = splitSingleColumn(text, options);
   }
+  if (options.order == Order::unsorted) refuseToSort(line);
   if (options.order == Order::newestFirst) std::ranges::reverse(cells.prices);
   if (cells.skipped > 0) cells.note = "missing prices skipped: " + std::to_string(cells.skipped);
   return cells;
@@ -60,7 +61,7 @@ ParsedPrices readSeries(std::string& bytes, const InputOptions& options) try {
                      "is past the limit of 256 MiB of input"};
   }
   decode(bytes);
-  const bool isPlainCall = options.column.name.empty() && options.order != Order::newestFirst &&
+  const bool isPlainCall = options.column.name.empty() && options.order == Order::byDate &&
                            options.missing.empty() && !options.wantDates && !options.strict;
   auto plain = isPlainCall ? readPlainList(bytes) : std::nullopt;
   ParsedPrices series = plain ? ParsedPrices{std::move(*plain)} : readAnyForm(bytes, options);

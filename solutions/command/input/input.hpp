@@ -13,7 +13,7 @@ namespace trading::cli {
 constexpr std::size_t maxInputBytes = std::size_t{256} << 20;
 constexpr std::size_t maxPrices = 10'000'000;
 
-enum class Order : std::uint8_t { byDate, oldestFirst, newestFirst };
+enum class Order : std::uint8_t { byDate, oldestFirst, newestFirst, unsorted };
 
 struct ColumnChoice {
   ColumnChoice(std::string_view text = "");

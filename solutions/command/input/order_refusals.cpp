@@ -30,4 +30,8 @@ void refuseUndirectedNumbers(std::string_view first) {
   refuseOrder(first, "starts numbers that do not show which row is the oldest; ");
 }
 
+void refuseToSort(std::string_view start) {
+  throw ParseError{start, "starts input that has no dates to be sorted by; leave out --sort"};
+}
+
 }  // namespace trading::cli

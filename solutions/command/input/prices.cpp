@@ -44,6 +44,9 @@ bool isNegativeMarker(Decimal number) {
 std::string whyItIsNoNumber(std::string_view cell, char mark, bool isInTable) {
   std::string cause = "is not a number";
   if (isNumber(cell)) return cause + " with the decimal mark \"" + mark + "\"; see --decimal-mark";
+  std::string joined(cell);
+  std::erase(joined, ' ');
+  if (isNumber(joined)) return cause + ", as it has a space inside; remove that if it is one price";
   if (!hasDigit(cell)) cause += "; if it marks a day without trading, name it with --missing";
   if (isInTable) cause += "; if the price is in another column, see --column";
   return cause;

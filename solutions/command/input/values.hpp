@@ -70,7 +70,6 @@ constexpr long double secondsInADay = 86'400;
 struct Time {
   long double seconds = 0;      // a numeric offset is counted in, and a zone's name is not
   std::string_view zoneName{};  // as in "16:00 EST", if no offset follows it
-  bool mayLackAmOrPm = false;
   bool lacksCentury = false;
 };
 

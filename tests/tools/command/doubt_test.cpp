@@ -143,6 +143,9 @@ TEST(Missing, AMarkHidesNoOtherCell) {
 
 TEST(Advice, OnACellThatIsNoNumberFitsTheCell) {
   says(twoDays + "2024-01-05,ND", "name it with --missing; if the price is in another column");
+  for (const char* price : {"$1 200.50", "1 200 000", "- 5"})
+    says(twoDays + "2024-01-05," + price, "is not a number, as it has a space inside");
+  says(twoDays + "2024-01-05,12 kr", "is not a number; if the price is in another column");
   EXPECT_EQ(outcome("7 4x", {}), "line 1: \"4x\" is not a number");
 }
 

@@ -9,11 +9,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace trading::cli;
   if (size == 0) return 0;
   const char* columns[] = {"", "1", "2", "a"};
+  const Order orders[] = {Order::byDate, Order::oldestFirst, Order::unsorted, Order::newestFirst};
   const InputOptions options{.column = {columns[data[0] & 3]},
                              .decimalMark = "\0\0.,"[data[0] >> 2 & 3],
-                             .order = (data[0] & 16) == 0 ? Order::byDate
-                                      : data[0] < 128     ? Order::oldestFirst
-                                                          : Order::newestFirst,
+                             .order = orders[(data[0] >> 4 & 1) + (data[0] >> 6 & 2)],
                              .wantDates = (data[0] & 32) != 0,
                              .strict = (data[0] & 64) != 0};
   std::string bytes(data + 1, data + size);

@@ -44,36 +44,9 @@ TEST(Order, GivenAgainstTheDatesIsWarnedOf) {
   settles("Date,Close\n311223,7\n020124,1", "7 1", fileOrder);
 }
 
-TEST(Order, DistinctDatesAreSorted) {
-  settles(twoDays + "2024-01-03,5", "7 5 1");
-  EXPECT_TRUE(notesOn(twoDays + "2024-01-03,5").ends_with("sorted by date|"));
-  settles("Date,Close\n01/05/2024,5\n01/07/2024,1\n01/02/2024,7", "7 5 1");
-  refuses("Date,Close\n02/02/2024,5\n01/03/2024,1\n03/01/2024,7", "line 2: \"02/02/2024\" starts");
-}
-
-TEST(Order, NothingIsSortedIfTheCenturyMayExplainTheDisorder) {
-  asksForTheOrder("Date,Close\n12/30/68,5\n12/31/68,1\n01/13/69,7", "line 2: \"12/30/68\" starts");
-  asksForTheOrder("Date,Close\n6/30/60,5\n6/30/65,1\n6/30/90,7", "line 2: \"6/30/60\" starts");
+TEST(Order, TheCenturyMustNotBeOpen) {
   asksForTheOrder("Date,Close\n6/30/65,1\n6/30/70,7", "line 2: \"6/30/65\" starts");
-  settles("Date,Close\n6/30/2020,5\n6/30/1900,7\n6/30/1960,1", "7 1 5");
-}
-
-TEST(Order, NothingIsSortedIfTheClockMayLackItsAmOrPm) {
-  asksForTheOrder("Date,Close\n2024-01-02 9:30,7\n2024-01-02 11:30,1\n2024-01-02 3:30,5",
-                  "line 2:");
-  asksForTheOrder("Date,Time,Close\n20240102,02:00,5\n20240102,12:00,1\n20240102,10:00,7",
-                  "line 2:");
-  settles("Date,Close\n2024-01-02 9:30,7\n2024-01-02 15:30,5\n2024-01-02 11:30,1", "7 1 5");
-  settles("Date,Close\n2024-01-02 4:00,7\n2024-01-04 4:00,5\n2024-01-03 4:00,1", "7 1 5");
-}
-
-TEST(Order, NothingIsSortedIfAnotherColumnOfDatesIsInOrder) {
-  const std::string rows =
-      "\n2024-01-02,2024-01-09,7\n2024-01-03,2024-01-03,1\n2024-01-04,2024-01-04,5";
-  asksForTheOrder("Day,Edited,Close" + rows, "line 2: \"2024-01-09\" starts dates that are out of");
-  asksForTheOrder("Saved,Date,Close" + rows, "line 2: \"2024-01-09\" starts dates that are out of");
-  settles("Date,Edited,Close" + rows, "7 1 5");
-  settles("Year,Date,Close\n2024,2024-01-02,7\n2024,2024-01-04,5\n2024,2024-01-03,1", "7 1 5");
+  settles("Date,Close\n6/30/2020,5\n6/30/1960,1\n6/30/1900,7", "7 1 5");
 }
 
 TEST(Order, NoReadingWinsOnlyBecauseTheRowsWereSortedAsText) {
@@ -84,10 +57,10 @@ TEST(Order, NoReadingWinsOnlyBecauseTheRowsWereSortedAsText) {
 }
 
 TEST(Order, ARepeatedDateCountsOnceOrIsRefused) {
-  settles(twoDays + "2024-01-02,7.0\n2024-01-04,1\n2024-01-04,NA", "7 1");
+  settles(twoDays + "2024-01-04,1.0\n2024-01-04,NA", "7 1");
   EXPECT_TRUE(notesOn(twoDays + "2024-01-04,1").ends_with("counted once: 1|"));
   refuses(twoDays + "2024-01-04,5", "line 4: \"2024-01-04\" repeats");
-  refuses(twoDays + "2024-01-02,x", "line 4: \"2024-01-02\" repeats");
+  refuses(twoDays + "2024-01-04,x", "line 4: \"2024-01-04\" repeats");
 }
 
 TEST(Order, AnUnreadableDateIsRefusedWithBothOptions) {
@@ -114,7 +87,8 @@ TEST(Order, TheAdviceStartsWithTheLikeliestCause) {
 TEST(Order, ZoneNamesThatCouldChangeItAreRefused) {
   const std::string clocksGoBack =
       "time,close\n2024-11-03 01:30 EDT,7\n2024-11-03 01:10 EST,9\n2024-11-03 01:20 EST,11";
-  asksForTheOrder(clocksGoBack, "line 4: \"2024-11-03 01:20 EST\" may be before or after");
+  asksForTheOrder(clocksGoBack, "line 3: \"2024-11-03 01:10 EST\"");
+  refuses(clocksGoBack, "line 4: \"2024-11-03 01:20 EST\" may be before or after", unsorted);
   reads(clocksGoBack, "7 9 11", fileOrder);
   refuses("Date,Time,Close\n2024-11-03,1:30 AM EDT,7\n2024-11-03,1:10 AM EST,9",
           "line 3: \"1:10 AM EST\" may be before or after \"1:30 AM EDT\"");
@@ -199,7 +173,7 @@ TEST(Order, WhatOnlyLooksLikeADateIsNone) {
 
 TEST(Order, PlainNumbersAreYearsOrYyyymmddOrUnixTimes) {
   settles("Year,Value\n1871,7\n1872,1", "7 1");
-  settles("Year,Value\n2021,1\n2022,5\n2020,7", "7 1 5");
+  settles("Year,Value\n2022,5\n2021,1\n2020,7", "7 1 5");
   settles("Date,Close\n20240103,1\n20240102,7", "7 1");
   settles("datetime,close\n1700000060,1\n1700000000,7", "7 1");
   settles("open_time,close\n1700000060000,1\n1700000000000,7", "7 1");
@@ -229,31 +203,6 @@ TEST(Order, OfSeveralColumnsOfDatesTheRightOneIsTaken) {
           "line 4: \"soon\"");
 }
 
-TEST(Order, OnlyDatesThatAreInOrderKeepOthersFromBeingSorted) {
-  const auto beside = [](const char* name, const char* first, const char* second,
-                         const char* third) {
-    return "Date,"s + name + ",Close\n2024-01-02," + first + ",7\n2024-01-04," + second +
-           ",5\n2024-01-03," + third + ",1";
-  };
-  asksForTheOrder(beside("Saved", "2024-02-01", "2024-02-02", "2024-02-03"), "line 2:");
-  settles(beside("Saved", "2024-02-01", "2024-02-03", "2024-02-02"), "7 1 5");
-  settles(beside("Nr", "1", "2", "3"), "7 1 5");
-  settles(beside("Time", "140000", "150000", "160000"), "7 1 5");
-}
-
-TEST(Order, TimesAreSortedIfTheyShowTheirHalfOfTheDay) {
-  const auto at = [](const char* first, const char* second, const char* third) {
-    return "Date,Time,Close\n2024-01-02,"s + first + ",7\n2024-01-02," + second +
-           ",5\n2024-01-02," + third + ",1";
-  };
-  for (const std::string& text : {at("0:30", "11:30", "9:30"), at("8:30 AM", "11:30 AM", "9:30 AM"),
-                                  at("1:30 PM", "4:30 PM", "2:30 PM"),
-                                  at("8:30-5", "11:30-5", "9:30-5"), at("NA", "11:30", "9:30")}) {
-    settles(text, "7 1 5");
-  }
-  asksForTheOrder(at("8:30", "11:30", "9:30"), "line 2: \"2024-01-02\" starts times");
-}
-
 TEST(Order, AnOffsetMovesTheTime) {
   for (const char* earlier : {"10:00+01:00", "9:40+0030", "9:40+00:30"})
     settles("Date,Close\n2024-01-02 9:20+00:00,1\n2024-01-02 "s + earlier + ",7", "7 1");
@@ -268,7 +217,7 @@ TEST(Order, ZonesAreInDoubtUnlessOneOfThemShowsTheDirection) {
        {at("01:00 EDT", "01:00 EDT", "03:00 EST"), at("00:00 EDT", "05:00 EST", "04:00 EST"),
         at("00:00 EDT", "01:10 EDT", "01:30 EST"),
         at("00:00 Daylight Time", "01:10 Daylight Time", "01:30 Standard Time")}) {
-    says(text, "the names of time zones are not read");
+    says(text, "the names of time zones are not read", unsorted);
   }
 }
 
@@ -281,11 +230,11 @@ TEST(Order, TheBadPartOfADateAndTimeIsNamed) {
     refuses(top + "2024-01-03," + time + ",1", ("line 3: \""s + time).c_str());
 }
 
-TEST(Order, NumbersAreSortedOnlyIfAllAreSurelyDates) {
+TEST(Order, NumbersGiveItOnlyIfAllAreSurelyDates) {
   settles("Year,Close\n2020.5,1\n2020.25,7", "7 1");
   settles("Date,Close\n20240102,7\n20240102,7\n20240103,1", "7 1");
   settles("Epoch,Close\n1700000000,7\n1700000000,7\n1700000060,1", "7 1");
-  settles("Date,Close\n03.01.1975,5\n01.01.1975,7\n02.01.1975,1", "7 1 5");
+  settles("Date,Close\n03.01.1975,5\n02.01.1975,1\n01.01.1975,7", "7 1 5");
   settles("When,Close\n31.01.2024,1\n30.01.2024,7", "7 1");
   asksForTheOrder("Date,Close\n20240103,1\n240102,7", "line");
   asksForTheOrder("Date,Close\n30012024,1\n20240102,7", "line");

@@ -52,6 +52,7 @@ inline const InputOptions point{.decimalMark = '.'};
 inline const InputOptions comma{.decimalMark = ','};
 inline const InputOptions fileOrder{.order = Order::oldestFirst};
 inline const InputOptions newestFirst{.order = Order::newestFirst};
+inline const InputOptions unsorted{.order = Order::unsorted};
 inline const InputOptions withDates{.wantDates = true};
 inline const InputOptions strict{.strict = true};
 inline const InputOptions oneSecurity{.oneSecurity = true};
