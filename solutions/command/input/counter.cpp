@@ -29,6 +29,11 @@ std::optional<Count> readCount(std::string_view label) {
   return hasDigit(label) ? readWordAndNumber(label) : readName(label);
 }
 
+bool countsUp(const std::vector<std::string_view>& cells) {
+  return cells.size() > 1 && std::ranges::all_of(cells, isWhole) &&
+         std::ranges::adjacent_find(cells, std::greater_equal(), valueOf) == cells.end();
+}
+
 bool isPlainCount(std::string_view label) {
   const std::optional<Count> count = readCount(label);
   return count && count->value < smallestPackedDate && monthNamed(count->word) == 0;

@@ -197,4 +197,9 @@ bool isDate(std::string_view text) {
                    momentOf(*parts, monthFirst));
 }
 
+bool isDateLike(std::string_view text) {
+  const std::string_view beforeAnyUnit = text.substr(0, text.find_last_of(decimalDigits) + 1);
+  return isDate(text) || (hasDigit(text) && !isNumber(beforeAnyUnit) && !isPlainCount(text));
+}
+
 }  // namespace trading::cli

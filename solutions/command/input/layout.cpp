@@ -52,26 +52,23 @@ char chooseSeparator(std::string_view text, const ColumnChoice& choice) {
   return *std::ranges::max_element(separators, {}, score);
 }
 
-Rows::const_iterator firstFullRow(const Rows& rows) {
+Rows::const_iterator firstFullRow(Rows::const_iterator begin, Rows::const_iterator end) {
   std::map<std::size_t, int> rowsOfWidth;
-  for (const CsvRow& row : rows) rowsOfWidth[row.cells.size()] += isTableRow(row) ? 1 : 0;
+  for (auto row = begin; row != end; ++row)
+    rowsOfWidth[row->cells.size()] += isTableRow(*row) ? 1 : 0;
   const auto usual = std::max_element(rowsOfWidth.rbegin(), rowsOfWidth.rend(),
                                       [](auto a, auto b) { return a.second < b.second; });
-  return std::ranges::find_if(
-      rows, [&](const CsvRow& row) { return row.cells.size() == usual->first && isTableRow(row); });
+  return std::find_if(begin, end, [&](const CsvRow& row) {
+    return row.cells.size() == usual->first && isTableRow(row);
+  });
 }
 
-// A damaged row above a sure row of data is data too, and must not pass for a title.
-Rows::const_iterator firstDataRow(const Rows& rows, Rows::const_iterator sure) {
-  const std::size_t column = std::ranges::find_if(sure->cells, isValue) - sure->cells.begin();
-  const auto isAlike = isNumber((*sure)[column]) ? isNumber : isDate;
-  auto first = sure;
-  for (auto row = sure; row != rows.begin();) {
-    --row;
-    const bool sameWidth = row->cells.size() == sure->cells.size();
-    if (isAlike((*row)[column]) && (sameWidth || row + 1 == first)) first = row;
-  }
-  return first;
+ModelRows chooseModels(const Rows& rows, Rows::const_iterator data) {
+  auto first = firstFullRow(data, rows.end());
+  if (first == rows.end()) first = data;
+  const auto fields = [](const CsvRow& row) { return row.cells.size(); };
+  return {*first, first + 1 == rows.end() ? *first : first[1],
+          fields(*std::ranges::max_element(rows, {}, fields))};
 }
 
 // Without a header, the commas of "1,5" or "1,200.50" may belong to the numbers.
@@ -96,19 +93,10 @@ bool isSingleColumn(std::span<const CsvRow> rows, const ColumnChoice& choice, ch
       "may be one number or a row of a table; say which with --decimal-mark or --column"};
 }
 
-// "0,1" above "1,5" is day 0 at a price of 1.
-bool isDayZero(std::span<const CsvRow> rows) {
-  const auto isNoRise = [](const CsvRow& above, const CsvRow& below) {
-    return valueOf(below[0]) <= valueOf(above[0]);
-  };
-  return rows[0].cells.size() == 2 && isPlainCount(rows[1][0]) && isWhole(rows[1][0]) &&
-         std::ranges::adjacent_find(rows, isNoRise) == rows.end();
-}
-
-std::vector<std::string_view> numbersInSecondColumn(std::span<const CsvRow> rows) {
+std::vector<std::string_view> numbersInColumn(std::span<const CsvRow> rows, std::size_t column) {
   std::vector<std::string_view> numbers;
   for (const CsvRow& row : rows) {
-    if (isNumber(row[1])) numbers.push_back(row[1]);
+    if (isNumber(row[column])) numbers.push_back(row[column]);
   }
   return numbers;
 }
@@ -122,48 +110,24 @@ bool startsWithHeader(std::span<const CsvRow> rows, const ColumnChoice& choice, 
   if (!numbersTheColumns(rows[0])) return false;
   if (corner == "0") {
     if (separator == ',' && isSingleColumn(rows.subspan(1), choice, decimalMark)) return false;
-    if (!isDayZero(rows)) return true;
-    refuseIfAboveDecimals(rows[0].line, numbersInSecondColumn(rows.subspan(1)));
+    // "0,1" above "1,5" is day 0 at a price of 1.
+    const bool hasDays = isPlainCount(rows[1][0]) && countsUp(numbersInColumn(rows, 0));
+    if (rows[0].cells.size() > 2 || !hasDays) return true;
+    refuseIfAboveDecimals(rows[0].line, numbersInColumn(rows.subspan(1), 1));
     return false;
   }
   // "Mon,0" is a price of 0.
   return corner.empty() || isAnyOf(corner, unitNames);
 }
 
-// Probably a date, though perhaps in a spelling that is not read. A volume of "12.30K" is not.
-bool isDateLike(std::string_view cell) {
-  constexpr int fewestDigits = 4;  // those of a year, or of a day and a month
-  const std::string_view beforeAnyUnit = cell.substr(0, cell.find_last_of(decimalDigits) + 1);
-  return isDate(cell) ||
-         (!isNumber(beforeAnyUnit) && std::ranges::count_if(cell, isDigit) >= fewestDigits);
-}
-
-// The first of those with the most dates.
-std::size_t columnOfDates(std::span<const CsvRow> rows) {
-  std::vector<std::size_t> dates;
-  for (const CsvRow& row : rows) {
-    dates.resize(std::max(dates.size(), row.cells.size()));
-    for (std::size_t i = 0; i < row.cells.size(); ++i) dates[i] += isDateLike(row[i]) ? 1 : 0;
-  }
-  return std::ranges::max_element(dates) - dates.begin();
-}
-
-// Rows such as "Decimals;2" hold numbers, and yet are no data.
+// Rows such as "Decimals;2" hold numbers, but no date where the row in the middle has one.
 std::size_t rowsAboveFirstDate(std::span<const CsvRow> rows) {
-  const std::size_t column = columnOfDates(rows);
+  const std::vector<std::string_view>& middle = rows[rows.size() / 2].cells;
+  const std::size_t column = std::ranges::find_if(middle, isDateLike) - middle.begin();
   const auto isDated = [&](const CsvRow& row) { return isDateLike(row[column]); };
   const auto first = std::ranges::find_if(rows, isDated);
   const auto dates = std::ranges::count_if(rows, isDated);
-  if (dates < 2 || 2 * dates <= rows.end() - first) return 0;
-
-  // Labels before the dates may say which day a row is, and the dates be only a remark.
-  const auto opening = std::ranges::find_if(first->cells, hasDigit);
-  const std::size_t openingColumn = opening - first->cells.begin();
-  const auto mayBeData = [&](const CsvRow& row) {
-    if (hasDigit(row[column]) && !isNumber(row[column])) return true;  // as "9-Okt-24" has
-    return hasDigit(row[openingColumn]) && (openingColumn < column || isNumber(*opening));
-  };
-  return std::find_if(rows.begin(), first, mayBeData) - rows.begin();
+  return dates > 1 && 2 * dates > rows.end() - first ? first - rows.begin() : 0;
 }
 
 }  // namespace
@@ -198,15 +162,25 @@ std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choi
   const Rows rows = topRows(text, separator);
   const auto isKnown = [&](const CsvRow& row) { return isKnownHeader(row, choice); };
   const auto known = std::ranges::find_if(rows, isKnown);
-  auto sure = std::find_if(known, rows.end(), hasValue);
-  if (sure == rows.end()) sure = firstFullRow(rows);
-  if (sure == rows.end()) return std::nullopt;
-  auto data = firstDataRow(rows, sure);
+  auto data = std::find_if(known, rows.end(), hasValue);
+  if (data == rows.end()) data = firstFullRow(rows.begin(), rows.end());
+  if (data == rows.end()) return std::nullopt;
+  // A row that lacks its note is not full, and yet it is no title.
+  const std::size_t column = std::ranges::find_if(data->cells, isValue) - data->cells.begin();
+  while (data != rows.begin() && isValue(data[-1][column])) --data;
   if (known == rows.end() && startsWithHeader({data, rows.end()}, choice, separator, decimalMark))
     ++data;
   data += static_cast<std::ptrdiff_t>(rowsAboveFirstDate({data, rows.end()}));
-  if (data < known && known < sure)
-    throw ParseError{data->line, "stands above the header; remove it, or move the header up"};
+  const ModelRows models = chooseModels(rows, data);
+  const auto isARow = [&](const CsvRow& row) {
+    return !isKnown(row) && !numbersTheColumns(row) && startsLikeARow(row, models);
+  };
+  while (data != rows.begin() && isARow(data[-1])) --data;
+  const auto stray = std::find_if(rows.begin(), data, [&](const CsvRow& row) {
+    return row.cells.size() == models.first.cells.size() && isTableRow(row) && isARow(row);
+  });
+  if (stray != data)
+    throw ParseError{stray->line, "stands above the header; remove it, or move the header up"};
 
   // The header is the last row with a known name, or else the last with several fields, together
   // with the other rows of its width.
@@ -217,8 +191,9 @@ std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choi
   if (header == rows.rend() && separator == ',' && isSingleColumn(rows, choice, decimalMark))
     return std::nullopt;
 
-  const std::size_t width = (header == rows.rend() ? *data : *header).cells.size();
-  Layout layout{separator, {rows.begin(), data}, {}, width, {data->line.begin(), text.end()}};
+  const std::size_t width = (header == rows.rend() ? models.first : *header).cells.size();
+  Layout layout{separator, {rows.begin(), data}, {}, width, {data->line.begin(), text.end()},
+                models};
   std::copy_if(rows.begin(), data, std::back_inserter(layout.header),
                [&](const CsvRow& row) { return row.cells.size() == layout.width; });
   return layout;

@@ -98,9 +98,7 @@ std::optional<Decimal> parseNumber(std::string_view text, char decimalMark) {
 
 bool isMissing(std::string_view text, const MissingMarks& marks) {
   constexpr std::string_view usual[] = {"", "-", ".", "null", "nan", "na", "n/a", "#n/a"};
-  const auto spells = [&](std::string_view mark) {
-    return std::ranges::equal(text, mark, {}, lower, lower);
-  };
+  const auto spells = [&](std::string_view mark) { return equalButForCase(text, mark); };
   const bool startsWithDigit = !text.empty() && isDigit(text[0]);  // as most cells do
   if (!startsWithDigit && std::ranges::any_of(usual, spells)) return true;
   return std::ranges::any_of(

@@ -22,12 +22,10 @@ void refuseOddLabel(std::string_view label, std::string_view price) {
   refuseOrder(label, "cannot be read like the others in its column" + advice);
 }
 
-void refuseAsSeveralSecurities(std::string_view label, const std::string& fault) {
-  refuseOrder(label, fault + ", as several securities would; keep the rows of one, or else ");
-}
-
-void refuseUndirectedNumbers(std::string_view first) {
-  refuseOrder(first, "starts numbers that do not show which row is the oldest; ");
+void refuseAsSeveralSecurities(std::string_view label, const std::string& fault,
+                               const char* advice) {
+  refuseOrder(
+      label, fault + ", as several securities would; keep the rows of one, " + advice + "or else ");
 }
 
 void refuseToSort(std::string_view start) {

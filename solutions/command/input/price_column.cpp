@@ -44,7 +44,7 @@ class PriceChooser {
     const auto fits = [&](std::size_t i) { return columns_[i].holdsNumbers() && !isLabel(i); };
     const std::optional<std::size_t> only = theOnly(fits, "of numbers");
     if (!only) refuse("has no column of numbers that could be prices");
-    if (*only == 0 && columns_[0].countsUp())
+    if (*only == 0 && countsUp(columns_[0].sample))
       refuse("has no plain numbers but a first column that counts up");
     if (columns_[*only].isNamedAnyOf(quantityNames)) refuse("has no plain numbers but a quantity");
     refuseRivalsOf(*only);
@@ -72,9 +72,8 @@ class PriceChooser {
 
   bool isLabel(std::size_t i) const {
     const Column& column = columns_[i];
-    return column.isDated() || column.isNamedAnyOf(unitNames) ||
-           column.isNamedAnyOf(numberedDateNames) || column.holdsTimesOfDay() ||
-           (i == 0 && numbersTheRows(column));
+    return column.isDated() || column.isNamedForAUnit() || column.isNamedAnyOf(numberedDateNames) ||
+           column.holdsTimesOfDay() || (i == 0 && numbersTheRows(column));
   }
 
   // If the prices are written like "10 kr", "110-16" or "101,5%", the plain numbers are the volume.

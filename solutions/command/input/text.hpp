@@ -27,6 +27,10 @@ constexpr bool isPartOfAWord(char c) { return isLetter(c) || !isAscii(c); }
 
 inline bool hasDigit(std::string_view text) { return std::ranges::any_of(text, isDigit); }
 
+inline bool equalButForCase(std::string_view one, std::string_view other) {
+  return std::ranges::equal(one, other, {}, lower, lower);
+}
+
 inline std::string_view trimmed(std::string_view text) {
   while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
   while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
@@ -77,6 +81,21 @@ inline std::string_view takeLine(std::string_view& text) {
   const std::string_view line = takeWhile(text, [](char c) { return c != '\n'; });
   take(text, '\n');
   return line;
+}
+
+// The next number or word, or nothing at the end.
+inline std::string_view takePart(std::string_view& text) {
+  takeWhile(text, [](char c) { return !isDigit(c) && !isPartOfAWord(c); });
+  const std::string_view digits = takeWhile(text, isDigit);
+  return digits.empty() ? takeWhile(text, isPartOfAWord) : digits;
+}
+
+inline int countWords(std::string_view text) {
+  constexpr std::size_t bytesInASign = std::size("€") - 1;
+  int words = 0;
+  for (std::string_view part = takePart(text); !part.empty(); part = takePart(text))
+    words += isLetter(part[0]) || (!isDigit(part[0]) && part.size() > bytesInASign) ? 1 : 0;
+  return words;
 }
 
 // To UTF-8 with LF line ends, in place.

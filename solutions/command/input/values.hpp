@@ -79,6 +79,7 @@ std::optional<Time> readTime(std::string_view text);
 
 // A plain number is not a date, unless it spells one like 20240227.
 bool isDate(std::string_view text);
+bool isDateLike(std::string_view text);  // also "9-Okt-24" and "Mar 5", but not "Day 3" or "12.30K"
 bool isYear(std::string_view digits);
 bool hasYearBesidePoint(std::string_view number);  // as "12.2023" has
 
@@ -106,15 +107,18 @@ std::optional<Count> readCount(std::string_view label);
 
 // A count that is no date as well, as "Mar 5" and 45292 may be.
 bool isPlainCount(std::string_view label);
+bool countsUp(const std::vector<std::string_view>& cells);  // in plain whole numbers
 
 // The names of columns.
 
+constexpr std::size_t longestName = 256;  // a whole line may be taken for one, and be very long
+constexpr std::string_view namePunctuation = " _-./*<>\"\n";
+
 // "Adj Close", "adj_close" and "<ADJCLOSE>" are one name.
 inline std::string normalizeHeader(std::string_view name) {
-  constexpr std::size_t longestName = 256;  // a whole line may come here, and be very long
   std::string kept;
   for (const char c : name.substr(0, longestName)) {
-    if (std::string_view(" _-./*<>\"\n").find(c) == std::string_view::npos) kept += lower(c);
+    if (namePunctuation.find(c) == std::string_view::npos) kept += lower(c);
   }
   return kept.empty() ? std::string(name) : kept;
 }
@@ -135,9 +139,10 @@ enum class Unit : std::uint8_t { year, quarter, month, week, day, hour, minute, 
 constexpr std::string_view unitNames[] = {"year", "quarter", "month",  "week",
                                           "day",  "hour",    "minute", "second"};
 
-inline Unit unitNamed(std::string_view name) {
-  return static_cast<Unit>(std::ranges::find(unitNames, normalizeHeader(name)) - unitNames);
-}
+// Names that are read by their words: name_words.cpp. `before` is the unit of the column to the
+// left.
+Unit unitNamed(std::string_view name, Unit before = Unit::unknown);
+bool countsBack(std::string_view name);  // as "Days ago" does
 
 bool isAnyOf(std::string_view cell, const auto& knownNames) {
   return std::ranges::count(knownNames, normalizeHeader(cell)) > 0;

@@ -83,6 +83,33 @@ TEST(Counter, ThatRepeatsIsOrderedByASmallerUnitThatIsKnown) {
   settles("Day,Lot,Hour,Close\n1,8,9,7\n1,3,10,1\n2,5,9,5", "7 1 5");
 }
 
+TEST(Counter, GetsItsUnitFromTheWordsOfItsName) {
+  for (const char* names :
+       {"Year,Qtr", "yr,mo", "FY,Mth", "Week No.,Day", "Wk #,Day of Week", "Fiscal Year,WeekNumber",
+        "month_num,Trading Day", "Day (no.),HR", "Year,Q", "Yr,Mon", "Hour,Min", "Minute,Sec"}) {
+    settles(twoCounters(names, "1", "2"), "7 1 5");
+  }
+  settles("Wk,Day,Close\n1,Thu,7\n1,Fri,1\n2,Mon,5", "7 1 5");
+  settles("FY,Month,Close\n23,Nov,7\n23,Dec,1\n24,Jan,5", "7 1 5");
+  settles("yr,mo,value\n2024,1,5\n2023,12,1\n2023,11,7", "7 1 5");
+  asksForTheOrder("Close,Wk\n1,3\n7,2", "line 3: \"2\" does not count on");
+}
+
+TEST(Counter, GetsNoUnitFromOtherWords) {
+  for (const char* name : {"Year ago", "Day High", "FY24", "Day +/-", "Min", "Q", "Mon", "No."})
+    settles("Day,Close,"s + name + "\n1,7,9\n2,1,3\n3,5,4", "7 1 5");
+  says(twoCounters("Day,Sec", "1", "2"), "as several securities would");
+  settles("Date,MO\n2024-01-02,7.5\n2024-01-03,1.5", "75 15 e-1");
+}
+
+TEST(Counter, OfAnUnknownUnitMayBeRenamed) {
+  const char* const advice = "rename a column that counts time for its unit";
+  says(twoCounters("Year,Period", "1", "2"), advice);
+  says("Round,Day,Close\n1,Thu,7\n1,Fri,1\n2,Mon,5", advice);
+  for (const std::string& text : {twoCounters("Year,Qtr", "1", "1"), labelled("1", "1", "2")})
+    says(text, "keep the rows of one, or else");
+}
+
 TEST(Counter, ThatRepeatsIsOtherwiseTakenForSeveralSecurities) {
   for (const std::string& text :
        {twoCounters("Day,stock_id", "1", "2"), twoCounters("Year,Firm", "1", "2"),
@@ -137,13 +164,16 @@ TEST(Counter, ThatIsShownForADateChangesAndIsNoPartOfADay) {
   }
 }
 
-TEST(Counter, WithAgoInItsNameShowsNoOrder) {
-  for (const char* name : {"Days ago", "days_ago", "DaysAgo", "AGO (weeks)"}) {
+TEST(Counter, WithAgoOrBackInItsNameShowsNoOrder) {
+  for (const char* name :
+       {"Days ago", "days_ago", "DaysAgo", "daysago", "AGO (weeks)", "Days back"}) {
     asksForTheOrder(name + ",Close\n0,9\n7,5"s, "line 2: \"0\" is under a name with \"ago\"");
     asksForTheOrder("Close,"s + name + "\n9,0\n5,7", "line 2: \"0\" is under a name with");
   }
+  for (const char* names : {"Days ago,Id", "Id,Days ago", "Days ago,Hour"})
+    says(names + ",Close\n0,1,9\n1,2,4\n2,3,1"s, "may count backwards");
   settles("Day,Days ago,Close\n1,1,7\n2,0,1", "7 1");
-  settles("Close,Chicago\n7,90\n1,80", "7 1");
+  settles("Close,Chicago,Buyback\n7,90,1\n1,80,2", "7 1");
   settles("Long ago,\nDay,Close\n1,7\n2,1", "7 1");
 }
 
@@ -207,7 +237,7 @@ TEST(Year, ThatRepeatsNeedsACounterThatRunsItsWay) {
 
 TEST(Year, ThatRepeatsIsOtherwiseRefused) {
   asksForTheOrder("Year,Close\n2020,7\n2020,1\n2021,5", "line 3: \"2020\" repeats");
-  asksForTheOrder("Year,Close\n2020,7\n2021,1\n2020,5", "line 4: \"2020\" does not count on");
+  asksForTheOrder("Year,Close\n2020,7\n2021,1\n2020,5", "line 4: \"2020\" breaks the order");
   asksForTheOrder("Year,Month,Close\n2020,Dec,1\n2020,Jan,7\n2021,Feb,5", "line 3: \"Jan\"");
   asksForTheOrder("Year,Month,Close\n2021,1,1\n2021,2,5\n2020,12,7",
                   "line 3: \"2\" does not count down");

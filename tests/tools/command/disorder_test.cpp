@@ -73,7 +73,7 @@ TEST(Sort, IsRefusedWithoutDates) {
 TEST(Sort, IsRefusedWhereTheOrderDependsOnTheReading) {
   says(datedTable({"02/02/2024", "01/03/2024", "03/01/2024"}), "which part is the day", unsorted);
   says(datedTable({"12/30/68", "12/31/68", "01/13/69"}), "leave the century open", unsorted);
-  says(datedTable({"2023.10", "2023.9", "2023.8"}), "do not show which row", unsorted);
+  says(datedTable({"2023.10", "2023.9", "2023.8"}), "is not understood", unsorted);
   says(datedTable({"2024-02-30", "2024-01-04", "2024-01-03"}), "cannot be read like", unsorted);
 }
 

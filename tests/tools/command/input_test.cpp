@@ -175,7 +175,7 @@ TEST(Table, TitlesHeadersAndEmptyRows) {
   reads("Year,2024,\nDate,Open,Close\n,,USD\n2024-01-02,9,7", "7");
   reads("Price,Close\nTicker,ACME\nDate,\n2024-01-02,7", "7");
   reads("Acme\n2024-01-03,1\n2024-01-02,7", "7 1");
-  reads("Date,Close,Volume\n2024-01-01,7\n2024-01-02,1,9\n2024-01-03,5,9", "7 1 5");
+  reads("Date,Close,Note\n2024-01-01,7\n2024-01-02,1,up\n2024-01-03,5,up", "7 1 5");
   refuses("2024-01-02,7\nDate,Close\n2024-01-03,1", "line 1: \"2024-01-02,7\" stands above");
 }
 
@@ -188,7 +188,7 @@ TEST(Table, AMistypedFirstPriceIsNoHeader) {
 TEST(Table, AnUnquotedThousandIsCaught) {
   refuses("Date,Close\n2024-01-02,1,207.5", "line 2: \"2024-01-02,1,207.5\" has 3 fields");
   refuses("Date,Close,\n2024-01-02,1,207.5,", "line 2:");
-  refuses("2024-01-01,999\n2024-01-02,1,207\n2024-01-03,1,208", "line 2:");
+  refuses("2024-01-01,999\n2024-01-02,1,207\n2024-01-03,1,208", "line 1:", column("2"));
 }
 
 TEST(Table, ChoosesThePriceColumn) {

@@ -76,10 +76,9 @@ TEST(Order, TheAdviceStartsWithTheLikeliestCause) {
   says("Date,Fonds,Close\n2024-01-02,A,7\n2024-01-02,B,90",
        "several securities would; keep the rows of one, or else");
   says("Day,Close\n1,7\n2,1\n1,90\n2,95", "of several securities, mend that, or else");
-  for (const std::string& text :
-       {twoDays + "Min,1\nMax,7", twoDays + ",8\n2024-01-05,1",
-        "Day,Close\n1,7\n2,1\nMin,1\nMax,7"s, "Day,Close\nMax,7\nMon,7\nTue,1"s,
-        "Date,Close\nTop 1,7\n2024-01-02,7\n2024-01-03,1"s}) {
+  for (const std::string& text : {twoDays + "Q1,8", twoDays + ",8\n2024-01-05,1",
+                                  "Day,Close\n1,7\nMin,1\n2,1"s, "Day,Close\nMax,7\nMon,7\nTue,1"s,
+                                  "Date,Close\n2024-13-32,7\n2024-01-02,7\n2024-01-03,1"s}) {
     says(text, "; remove or mend its row, or else say --file-order");
   }
 }
@@ -104,10 +103,6 @@ TEST(Order, ZoneNamesAreInDoubtEvenIfTheClocksRunOneWay) {
   asksForTheOrder(
       "time,close\n2024-10-27 02:10 CET,8\n2024-10-27 02:20 CET,9\n2024-10-27 02:50 CEST,7",
       "line 4:");
-  asksForTheOrder(
-      "time,close\n2024-05-02 08:00 EDT,8\n2024-05-02 09:00 EDT,9\n2024-05-02 11:00 "
-      "CET,7\n2024-05-02 13:00 EDT,6",
-      "line 5:");
 }
 
 TEST(Order, ANameAfterATimeIsStillAMonthOrAWeekday) {

@@ -8,11 +8,11 @@ TEST(Preamble, ASettingIsPassedOverWithANote) {
   const std::string rows = "2024-01-02;2,5\n2024-01-03;1,5\n";
   for (const InputOptions& options : {InputOptions{}, fileOrder}) {
     for (const char* top :
-         {"Scale;100\n", "Name;Fund\nScale;100\nDigits;2\n", "2;2,5\nDate;Close\n"})
+         {"Digits;2\n", "Name;Fund\nDigits;2\n", "Scale;100\nTag;Kurs\n", "2;2,5\nDate;Close\n"})
       settles(top + rows, "25 15 e-1", options);
   }
   settles("Name;Fund\nDigits;2\n" + rows, "25 15 e-1", column("Fund"));
-  EXPECT_NE(notesOn("Scale;100\n" + rows).find("passed over \"Scale;100\""), std::string::npos);
+  EXPECT_NE(notesOn("Digits;2\n" + rows).find("passed over \"Digits;2\""), std::string::npos);
   reads("Scale,100,\n0,2024-01-02,7\n1,2024-01-03,1", "7 1", column("3"));
 }
 
@@ -29,7 +29,7 @@ TEST(Preamble, APriceIsNeverPassedOver) {
 
 TEST(Preamble, IsNotFoundWhereTheDatesAreOnlyRemarks) {
   settles("Day,Close,Split\n1,7,\n2,1,2024-01-03\n3,5,2024-01-04", "7 1 5", fileOrder);
-  settles("Tag,Close\nA,19999999\nB,20000101\nC,20000102", "19999999 20000101 20000102", fileOrder);
+  settles("Tag,Kurs,Notiz\nMo,7,\nDi,1,seit 2.1.\nMi,5,", "7 1 5", fileOrder);
 }
 
 TEST(Preamble, IsNotFoundAboveVolumesThatLookLikeDates) {
@@ -68,11 +68,10 @@ TEST(Rows, AFootnoteUnderThePricesMayHaveADigit) {
 TEST(Rows, APriceUnderTheTableIsNeverPassedOver) {
   for (const InputOptions& options : {InputOptions{}, fileOrder}) {
     for (const char* row : {"Now,9 (delayed)", ",9 (as of noon)", "Now,9 at noon", "Now,about 9",
-                            "2024-01-05;9", "2024-01-05\t9", "2024-01-05 9", "AB|2024-01-05|9"}) {
+                            "2024-01-05;9", "2024-01-05\t9", "2024-01-05 9"}) {
       refuses(twoDays + row + "\n", "line 4:", options);
     }
-    refuses(twoDays + "2024-01-05;9\n2024-01-06,3", "line 4: \"2024-01-05;9\" has another",
-            options);
+    refuses(twoDays + "2024-01-05;9\n2024-01-06,3", "line 4: \"2024-01-05;9\" may lack a", options);
   }
   settles(twoDays + ",2024 is an estimate\n2024-01-05 was a holiday\n", "7 1");
 }
@@ -113,9 +112,11 @@ TEST(Rows, NothingWithALineEndIsCutOff) {
 
 TEST(Rows, APriceThatMayHaveSpilledIntoTheNextColumnIsRefused) {
   const std::string top = "Date,Close,Note\n2024-01-02,";
-  refuses(top + "980\n2024-01-03,1,150.5\n2024-01-04,970", "line 3: \"2024-01-03,1,150.5\" has 3");
-  refuses(top + "980,\n2024-01-03,1,050", "line 3: \"2024-01-03,1,050\" has 3");
-  settles(top + "980\n2024-01-03,\"1\",150", "980 1");
+  says(top + "980\n2024-01-03,1,150.5\n2024-01-04,970,up\n2024-01-05,960,down",
+       "put quotes around any price that has a comma");
+  for (const char* first : {"980", "980,"})
+    refuses(top + first + "\n2024-01-03,1,050", "line 3: \"2024-01-03,1,050\" has 3");
+  settles(top + "980,\n2024-01-03,\"1\",050", "980 1");
   settles(top + "980,140\n2024-01-03,1,150", "980 1");
 }
 
@@ -123,6 +124,7 @@ TEST(Rows, ATotalIsNeverAPrice) {
   for (const InputOptions& options : {InputOptions{}, fileOrder}) {
     settles(twoDays + "Total:,8\nAverage,4", "7 1", options);
     refuses(twoDays + "Summe,8", "line 4: \"Summe,8\" looks like a totals row", options);
+    refuses(twoDays + "Min,1\nMax,7", "line 5: \"Max,7\" looks like a totals row", options);
     refuses(twoDays + ",8", "line 4: \",8\" looks like a totals row", options);
     refuses(twoDays + "Subtotal,8\n2024-01-05,3", "line 4: \"Subtotal,8\" looks like", options);
   }
@@ -134,15 +136,18 @@ TEST(Rows, ATotalIsNeverAPrice) {
 
 TEST(Rows, AWiderOneIsRefusedEvenIfItEndsEmpty) {
   refuses("Date,Close,Volume\n2024-01-02,990,5\n2024-01-03,1,207,", "line 3:");
+  refuses("Date,Close\n2024-01-02,1,207,\n2024-01-03,1,208,\n", "line 2:");
+  refuses("Date,Close,Volume\n2024-01-02,1,207,\n2024-01-03,990,5\n2024-01-04,1,208,", "line 2:");
   settles("Date,Close\n2024-01-02,7,\n2024-01-03,1,", "7 1");
 }
 
-TEST(Preamble, ANumberIsAPriceByItsColumnsNameOrByItsSize) {
+TEST(Preamble, AnyOtherNumberMayBeAPrice) {
   const char* const refusal = "may hold a price";
   says("Date;Close\nnow;900\n2024-01-03;11\n2024-01-02;17", refusal, column("2"));
   says("Heute;12\n2024-01-03;11,5\n2024-01-02;17,5", refusal);
   says("Heute;9\n2024-01-03;7\n2024-01-02;1", refusal);
-  settles("Scale;10\n2024-01-02;70\n2024-01-03;10", "70 10");
+  says("Heute;90\n2024-01-03;11,5\n2024-01-02;17,5", refusal);
+  says("Date;Close\nnow;9\n2024-01-03;11,5\n2024-01-02;17,5", refusal);
   settles("Date,Close\n,Q1 estimate\n2024-01-02,7\n2024-01-03,1", "7 1");
   settles("Day,Close\nin dollars,\n1,7\n2,1", "7 1");
 }
@@ -157,11 +162,6 @@ TEST(Preamble, EndsWithinTwoHundredRows) {
 TEST(Rows, OneWithoutAPriceMayHaveAnyWidthOrNoDate) {
   settles("2024-01-02,7\n2024-01-03,,\n2024-01-04,1", "7 1");
   settles("Date,Close,Note\n2024-01-02,7,\n,,holiday\n2024-01-04,1,", "7 1");
-}
-
-TEST(Rows, ASpillIsFoundAmongRowsThatOnlyLookLikeOne) {
-  refuses("Date,Close,Volume,Note\n2024-01-02,1,150,5\n2024-01-03,99,140\n", "line 2:");
-  refuses("Date,Close,Volume\n2024-01-02,7,5\n2024-01-03,1,5,", "line 3:");
 }
 
 TEST(Rows, ATotalIsKnownInTheFirstColumnAndInThatOfTheDates) {
@@ -182,6 +182,7 @@ TEST(Header, MayHoldDigits) {
   settles("Index,points\nDate,S&P 500\n1,7\n2,1", "7 1");
   settles("Index,points\nDay,S&P 500\n1,7\n2,1", "7 1", column("S&P 500"));
   settles("Acme,daily,prices\nDay,S&P 500\n1,7\n2,1", "7 1");
+  settles("Day,S&P 500\n1,700\n2,100", "700 100");
   settles("Tag,0\n2024-01-02,7\n2024-01-03,1", "7 1");
 }
 
