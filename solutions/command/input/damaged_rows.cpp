@@ -22,11 +22,11 @@ std::optional<std::string_view> after(std::string_view label, std::string_view t
   return rest;
 }
 
-// One word after a number may be a field of the row, as in "Wed 5 buy".
-bool goesOnInWords(std::string_view rest) {
+// In a table of more than two columns, one word after a number may be a field, as in "Wed 5 buy".
+bool goesOnInWords(std::string_view rest, std::size_t columns) {
   const std::string_view field = rest.substr(0, rest.find_first_of(",;\t|"));
-  return countWords(field) > 1 ||
-         countWords(field.substr(0, field.find_first_of(decimalDigits))) > 0;
+  const std::string_view beforeANumber = field.substr(0, field.find_first_of(decimalDigits));
+  return countWords(beforeANumber) > 0 || countWords(field) > (columns > 2 ? 1 : 0);
 }
 
 std::size_t digitsAtTheEnd(std::string_view text) {
@@ -57,18 +57,19 @@ bool endsInWords(const CsvRow& row, const CsvRow& model) {
 
 bool startsLikeARow(const CsvRow& line, const ModelRows& models) {
   const CsvRow& model = models.first;
-  for (std::size_t i = 0; i < std::min(line.filled, model.filled); ++i) {
-    const bool isALabel =
-        i == 0 || (!isNumber(model[i]) && (readCount(model[i]) || isDate(model[i])));
-    // Where words that are not known stand in for a date, as "lun" and "jue" do, any word may.
-    const bool isAnyWordAlike =
-        hasDigit(line[i]) && !isDate(model[i + 1]) && !after(model[i], models.second[i]);
-    const std::optional<std::string_view> rest = after(model[i], line[i], isAnyWordAlike);
-    if (!isALabel || !rest || goesOnInWords(*rest)) continue;
-    // A line that has all its separators cannot have a price run into its label.
-    if (line.cells.size() < models.mostFields || !hasDigit(*rest)) return true;
-  }
-  return false;
+  // Only a line that lacks a separator can have two of its fields run together.
+  const bool isShort = line.cells.size() < models.mostFields;
+  // Where words that are not known stand in for a date, as "lun" and "jue" do, any word may.
+  const bool isAnyWordAlike =
+      isShort && hasDigit(line.line) && !isDate(model[1]) && !after(model[0], models.second[0]);
+  const auto startsLike = [&](std::string_view label, std::string_view cell) {
+    const std::optional<std::string_view> rest = after(label, cell, isAnyWordAlike);
+    return rest && !goesOnInWords(*rest, models.mostFields) && (isShort || !hasDigit(*rest));
+  };
+  const std::string_view twoFields = model.line.substr(0, model[1].end() - model.line.begin());
+  if (startsLike(model[0], line[0]) || (isShort && startsLike(twoFields, line[0]))) return true;
+  return !isNumber(model[1]) && (readCount(model[1]) || isDate(model[1])) &&
+         startsLike(model[1], line[1]);
 }
 
 void checkShortRow(const CsvRow& row, bool hasPrice, const Layout& layout, const Columns& columns) {

@@ -177,7 +177,8 @@ std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choi
   };
   while (data != rows.begin() && isARow(data[-1])) --data;
   const auto stray = std::find_if(rows.begin(), data, [&](const CsvRow& row) {
-    return row.cells.size() == models.first.cells.size() && isTableRow(row) && isARow(row);
+    return row.cells.size() == models.first.cells.size() && row.filled > 1 && hasValue(row) &&
+           isARow(row);
   });
   if (stray != data)
     throw ParseError{stray->line, "stands above the header; remove it, or move the header up"};

@@ -26,7 +26,7 @@ void refusesAnywhere(const std::string& header, const std::string& early, const 
 }
 
 TEST(Slip, AfterAnyKindOfLabelIsRefused) {
-  for (const char* row : {"Tue 3", "Tues: $3", "Tue3", "Tue – 3 €", "tue - 3 (live)"})
+  for (const char* row : {"Tue 3", "Tues: $3", "Tue3", "Tue – 3 €", "tue - 3"})
     refusesAnywhere("Day,Price", "Mon,7", "Wed,5", row);
   for (const char* row : {"2.1", "2 1", "21"}) refusesAnywhere("Day,Price", "1,7", "3,5", row);
   for (const char* row : {"day 2.1", "Day 21"})
@@ -50,6 +50,8 @@ TEST(Slip, InAWiderTableIsRefused) {
   refusesAnywhere("Day,Open,Close", "Mon,1987,7", "Wed,1990,5", "Tue,2021");
   refusesAnywhere("Day,Open,Close,Note", "Mon,8,7,", "Wed,6,5,", "Tue,91,");
   refusesAnywhere("Date,Price,Note", "Jan 11,7,wait", "Jan 13,5,sell", "Jan 12,15;buy");
+  refusesAnywhere("Tag,Open,Close", "Mo,8,7", "Mi,6,5", "Di,9;1");
+  refusesAnywhere("Symbol,Date,Close", "AB,Mar 7,7", "AB,Mar 9,5", "AB Mar 8,1");
   refusesTheRow("Day,Price,Note\n", "Mon 7,buy", "Tue,1\nWed,5\n");
 }
 
@@ -67,6 +69,7 @@ TEST(Slip, AfterAPriceThatComesFirstIsRefused) {
     refusesTheRow(top, row, "");
   for (const char* note : {"Saved on 13 Jan 2024", "1 Prices as of 13 Jan 2024"})
     settles(top + note + "\n", "7 1");
+  refuses("Price,Day\n7Mon\n1,Tue\n5,Wed\n", "line 2: \"7Mon\"");
   settles("Price,Day\n7,Mon\n1,Tue\n* Tue\n", "7 1");
 }
 
@@ -89,6 +92,7 @@ TEST(Slip, OfTheFirstOrLastPriceMakesNoHeaderAndNoFootnote) {
     says(header + "Mon,1\nTue,3\nWed,ten\n", "\"ten\" is not a number");
     says(header + "Day 1,O\nDay 2,l\nDay 3,5\nDay 4,6\n", "\"O\" is not a number");
   }
+  refuses("Tag,Price\nMo,O5\nDi,3\nMi,5\n", "line 2: \"Mo,O5\"", fileOrder);
   refuses("Price,Day\nl,Mon\n3,Tue\n5,Wed\n", "line 2: \"l\" is not a number");
   refuses("Price,Day\n1,Mon\n3,Tue\nten,Wed\n", "line 4: \"ten\" is not a number");
 }
@@ -134,9 +138,11 @@ TEST(Slip, IsNotWhatASentenceIs) {
     settles("Note,Date,Price\nsplit,2024-01-02,7\nresults,2024-01-03,1\n"s + words + "\n", "7 1");
     settles("Symbol,Day,Price\nAB,1,7\nAB,2,1\n"s + words + "\n", "7 1");
   }
-  for (const char* words : {"2015 = 100", "2024-03-21 09:15 saved from the web"})
+  for (const char* words : {"2015 = 100", "2023-2024", "2024-03-21 09:15 saved from the web"})
     settles(twoDays + words + "\n", "7 1");
   settles("Date,Open,Close\nScale,100\n2024-01-02,8,7\n2024-01-03,9,1\n", "7 1");
+  settles("Month,Price\nJul,7\nAug,1\nAug 2024 provisional\n", "7 1");
+  settles("March 2024,\nDate,Price\nMar 7,7\nMar 8,1\n", "7 1");
   settles("Mon 8 January\nDay,Price\nMon,7\nTue,1\n", "7 1");
   settles("Day,Price\n1,7\n2,1\n2 days of 1 stock\n", "7 1");
   settles("Day,Price\n1,7\n2,1\n2 дня\n", "7 1");
