@@ -68,8 +68,8 @@ bool startsLikeARow(const CsvRow& line, const ModelRows& models) {
   };
   const std::string_view twoFields = model.line.substr(0, model[1].end() - model.line.begin());
   if (startsLike(model[0], line[0]) || (isShort && startsLike(twoFields, line[0]))) return true;
-  return !isNumber(model[1]) && (readCount(model[1]) || isDate(model[1])) &&
-         startsLike(model[1], line[1]);
+  // In "Price,Day", the label comes second.
+  return !isNumber(model[1]) && readCount(model[1]) && startsLike(model[1], line[1]);
 }
 
 void checkShortRow(const CsvRow& row, bool hasPrice, const Layout& layout, const Columns& columns) {

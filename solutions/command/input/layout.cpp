@@ -126,8 +126,7 @@ std::size_t rowsAboveFirstDate(std::span<const CsvRow> rows) {
   const std::size_t column = std::ranges::find_if(middle, isDateLike) - middle.begin();
   const auto isDated = [&](const CsvRow& row) { return isDateLike(row[column]); };
   const auto first = std::ranges::find_if(rows, isDated);
-  const auto dates = std::ranges::count_if(rows, isDated);
-  return dates > 1 && 2 * dates > rows.end() - first ? first - rows.begin() : 0;
+  return 2 * std::ranges::count_if(rows, isDated) > rows.end() - first ? first - rows.begin() : 0;
 }
 
 }  // namespace
@@ -177,8 +176,7 @@ std::optional<Layout> findLayout(std::string_view text, const ColumnChoice& choi
   };
   while (data != rows.begin() && isARow(data[-1])) --data;
   const auto stray = std::find_if(rows.begin(), data, [&](const CsvRow& row) {
-    return row.cells.size() == models.first.cells.size() && row.filled > 1 && hasValue(row) &&
-           isARow(row);
+    return row.cells.size() == models.first.cells.size() && row.filled > 1 && isARow(row);
   });
   if (stray != data)
     throw ParseError{stray->line, "stands above the header; remove it, or move the header up"};

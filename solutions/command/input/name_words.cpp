@@ -12,8 +12,7 @@ std::vector<std::string> wordsOf(std::string_view name) {
   for (const char c : name.substr(0, longestName)) {
     const bool isInnerCapital = c != lower(c) && previous == lower(previous);
     if (!isLetter(c) || !isLetter(previous) || isInnerCapital) words.emplace_back();
-    if (namePunctuation.find(c) == name.npos && std::strchr("#()", c) == nullptr)
-      words.back() += lower(c);
+    if (std::string_view(" _-./*<>#()").find(c) == name.npos) words.back() += lower(c);
     previous = c;
   }
   std::erase(words, "");

@@ -112,13 +112,12 @@ bool countsUp(const std::vector<std::string_view>& cells);  // in plain whole nu
 // The names of columns.
 
 constexpr std::size_t longestName = 256;  // a whole line may be taken for one, and be very long
-constexpr std::string_view namePunctuation = " _-./*<>\"\n";
 
 // "Adj Close", "adj_close" and "<ADJCLOSE>" are one name.
 inline std::string normalizeHeader(std::string_view name) {
   std::string kept;
   for (const char c : name.substr(0, longestName)) {
-    if (namePunctuation.find(c) == std::string_view::npos) kept += lower(c);
+    if (std::string_view(" _-./*<>\"\n").find(c) == std::string_view::npos) kept += lower(c);
   }
   return kept.empty() ? std::string(name) : kept;
 }

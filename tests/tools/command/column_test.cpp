@@ -28,6 +28,7 @@ TEST(Column, ATableSplitBySpacesIsNamedAsSuch) {
     says(text, "split by spaces", column("rate"));
   }
   says("Date Close\n2024-01-02 17,5\n2024-01-03 11,25", "spaces", fileOrder);
+  settles("Date,Close\n2024-01-02 close,7\n2024-01-03 close,1", "7 1", fileOrder);
   says("Mid rate\n7\n1", "name it with --column");
 }
 

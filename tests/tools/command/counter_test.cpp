@@ -84,9 +84,9 @@ TEST(Counter, ThatRepeatsIsOrderedByASmallerUnitThatIsKnown) {
 }
 
 TEST(Counter, GetsItsUnitFromTheWordsOfItsName) {
-  for (const char* names :
-       {"Year,Qtr", "yr,mo", "FY,Mth", "Week No.,Day", "Wk #,Day of Week", "Fiscal Year,WeekNumber",
-        "month_num,Trading Day", "Day (no.),HR", "Year,Q", "Yr,Mon", "Hour,Min", "Minute,Sec"}) {
+  for (const char* names : {"Year,Qtr", "yr,mo", "FY,Mth", "Mnth,Weekday", "Week No.,Day",
+                            "Wk #,Day of Week", "Fiscal Year,WeekNumber", "month_num,Trading Day",
+                            "Day(no.),HR", "Year,Q", "Yr,Mon", "Hour,Min", "Minute,Sec"}) {
     settles(twoCounters(names, "1", "2"), "7 1 5");
   }
   settles("Wk,Day,Close\n1,Thu,7\n1,Fri,1\n2,Mon,5", "7 1 5");
@@ -96,9 +96,11 @@ TEST(Counter, GetsItsUnitFromTheWordsOfItsName) {
 }
 
 TEST(Counter, GetsNoUnitFromOtherWords) {
-  for (const char* name : {"Year ago", "Day High", "FY24", "Day +/-", "Min", "Q", "Mon", "No."})
+  for (const char* name :
+       {"Year ago", "Day High", "FY24", "Day +/-", "Day%", "Min", "Q", "Mon", "No."})
     settles("Day,Close,"s + name + "\n1,7,9\n2,1,3\n3,5,4", "7 1 5");
-  says(twoCounters("Day,Sec", "1", "2"), "as several securities would");
+  for (const char* names : {"Day,Sec", "Day,Min", "Hour,Sec", "Minute,Lot"})
+    says(twoCounters(names, "1", "2"), "as several securities would");
   settles("Date,MO\n2024-01-02,7.5\n2024-01-03,1.5", "75 15 e-1");
 }
 
@@ -173,7 +175,8 @@ TEST(Counter, WithAgoOrBackInItsNameShowsNoOrder) {
   for (const char* names : {"Days ago,Id", "Id,Days ago", "Days ago,Hour"})
     says(names + ",Close\n0,1,9\n1,2,4\n2,3,1"s, "may count backwards");
   settles("Day,Days ago,Close\n1,1,7\n2,0,1", "7 1");
-  settles("Close,Chicago,Buyback\n7,90,1\n1,80,2", "7 1");
+  for (const char* name : {"Chicago", "Buyback"}) settles("Close,"s + name + "\n7,90\n1,80", "7 1");
+  says("Days ago,Close\nDay 0,9\nDay 1,5", "may count backwards");
   settles("Long ago,\nDay,Close\n1,7\n2,1", "7 1");
 }
 

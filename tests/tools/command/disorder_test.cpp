@@ -53,7 +53,7 @@ TEST(Sort, ReadsRowsThatNeedNone) {
   settles(twoDays, "7 1", unsorted);
   settles(datedTable({"2024-01-04", "2024-01-02"}), "2 1", unsorted);
   settles(datedTable({"2024-01-04"}), "1", unsorted);
-  settles(datedTable({}), "", unsorted);
+  for (const char* empty : {"Date,Close\n", "Open,Close\n9,\n"}) settles(empty, "", unsorted);
 }
 
 TEST(Sort, FindsARepeatAnywhere) {

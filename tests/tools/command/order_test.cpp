@@ -192,6 +192,7 @@ TEST(Order, PricesAndAFewNotesAreNoLabels) {
 }
 
 TEST(Order, OfSeveralColumnsOfDatesTheRightOneIsTaken) {
+  settles("Date,Edited,Close\n2024-01-02,2024-01-09,7\n2024-01-03,2024-01-04,1", "7 1");
   settles("Tag,Expiry,Close\n2024-01-03,2024-03-28,1\n2024-01-02,2024-03-28,7", "7 1");
   settles("Date,A,Tag,B\n2024-01-02,7,2024-01-03,2\n2024-01-03,1,2024-01-02,8", "8 2", column("B"));
   refuses("Tag,Ort,Close\n2024-01-02,Bern,7\n2024-01-03,Wien,1\nsoon,Graz,5\n2024-01-05,Linz,3",

@@ -19,8 +19,9 @@ TEST(Preamble, ASettingIsPassedOverWithANote) {
 TEST(Preamble, APriceIsNeverPassedOver) {
   const std::string rows = "\n2024-01-03;11\n2024-01-02;17\n";
   for (const InputOptions& options : {InputOptions{}, newestFirst}) {
-    for (const char* top : {"Date;Close\nnow;90", "Date;Close\n;9 (live)", "Tag;Kurs\nHeute;12,5",
-                            "Date;Close\nnow;about 9", "Date;Close\n2024-01-04,9"}) {
+    for (const char* top :
+         {"Date;Close\nnow;90", "Date;Close\n;9 (live)", "Tag;Kurs\nHeute;12,5",
+          "Date;Close\nnow;about 9", "Date;Close\nnow;90\nearlier;", "Date;Close\n2024-01-04,9"}) {
       refuses(top + rows, "line 2:", options);
     }
   }
@@ -204,6 +205,7 @@ TEST(Preamble, IsToldFromTheDataByItsWidthOrByTheDates) {
   settles("Decimals;2\n20240102;7.5\n20240103;1.5", "75 15 e-1");
   // A few dates among the notes do not make a preamble of the rows above them.
   settles("Note,Close\n,7\n2024-01-03,1\n2024-01-04,5\n,3\n,6\n,4", "7 1 5 3 6 4", fileOrder);
+  settles("Note,Close\n,7\n,1\n2024-01-04,5\n,3\n,6", "7 1 5 3 6", fileOrder);
 }
 
 TEST(SingleColumn, IsNotTakenForATable) {

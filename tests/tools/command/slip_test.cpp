@@ -74,6 +74,7 @@ TEST(Slip, AfterAPriceThatComesFirstIsRefused) {
 }
 
 TEST(Slip, ANumberAloneIsNoDayWithoutTrading) {
+  refusesTheRow("Day,Price\nMon,7\n", "2024-01-12", "Wed,5\n");
   for (const char* row : {"9", "2024"})
     refusesTheRow("Date,Price\n2024-01-11,7\n", row, "2024-01-13,5\n");
   refuses("Day,Price\n1.7\n2.1\n", "line 2: \"1.7\" may lack a separator");
@@ -149,7 +150,11 @@ TEST(Slip, IsNotWhatASentenceIs) {
   settles("Day,Open,Close\n1,8,7\n2,9,1\n2 days, 1 stock\n", "7 1");
   settles("Day,Open,Close\nMon,8,7\nTue,9,1\nWed, no data\n", "7 1");
   settles("Note,Close\n-,7\n-,1\n* 2 days\n", "7 1");
-  settles("Tag;Kurs\nMo;7\nDi;1\nQuelle;Börse\n", "7 1", fileOrder);
+  for (const char* words : {"Quelle;Börse", "Quelle;Börse;Wien"})
+    settles("Tag;Kurs\nMo;7\nDi;1\n"s + words + "\n", "7 1", fileOrder);
+  settles("Day,Price\nDay 1,7\nDay 2,1\nMon 8\nJan 8\nDay trades\n", "7 1");
+  settles("Mon,8,January\nDay,Price\nMon,7\nTue,1\n", "7 1");
+  settles("AB,Date,Close\nAB,2024-01-02,7\nAB,2024-01-03,1\n", "7 1");
 }
 
 TEST(Slip, IsNotWhatALineWithAllItsSeparatorsIs) {
