@@ -69,6 +69,7 @@ struct Pair {
   Benchmark first;
 
   Ratio ratio() const;  // of the times, or of the counted costs
+  Verdict verdict() const { return verdictOf(ratio()); }
 };
 std::vector<Pair> pairsOf(const Benchmarks& all, std::size_t build);
 

@@ -8,6 +8,8 @@
 #include <map>
 #include <set>
 
+#include "bench/compare/verdicts.hpp"
+
 namespace trading::bench {
 namespace {
 
@@ -39,8 +41,8 @@ std::string inputsOf(const Benchmarks& all) {
   return joined(phrases, "; ");
 }
 
-Pairs withVerdict(Pairs pairs, std::string_view verdict) {
-  std::erase_if(pairs, [&](const Pair& pair) { return verdictOf(pair.ratio()) != verdict; });
+Pairs withVerdict(Pairs pairs, Verdict verdict) {
+  std::erase_if(pairs, [&](const Pair& pair) { return pair.verdict() != verdict; });
   return pairs;
 }
 
@@ -50,15 +52,17 @@ std::string rowsInWords(std::size_t count) {
 }
 
 std::string tallyOf(const Pairs& pairs) {
-  const std::string better = rowsInWords(withVerdict(pairs, "faster").size());
-  const std::string worse = rowsInWords(withVerdict(pairs, "slower").size());
-  const std::string same = rowsInWords(std::ranges::count_if(pairs, isSurelyTheSame, &Pair::ratio));
-  const auto undecided = std::ranges::count_if(pairs, isUndecided, &Pair::ratio);
-  const std::string moved = pairs[0].later.isCounted()
-                                ? "costs less in " + better + ", more in " + worse
-                                : "is faster in " + better + ", slower in " + worse;
-  return moved + ", and the same in " + same +
-         (undecided > 0 ? fmt::format(", with {} too noisy to judge.", undecided) : ".");
+  const bool isCounted = pairs[0].later.isCounted();
+  const auto count = [&](Verdict verdict) {
+    return std::ranges::count(pairs, verdict, &Pair::verdict);
+  };
+  const auto clauseOn = [&](Verdict verdict) {
+    return wordFor(verdict, isCounted) + " in " + rowsInWords(count(verdict));
+  };
+  const auto undecided = count(Verdict::tooNoisy) + count(Verdict::tooFewSamples);
+  return fmt::format("{} {}, {}, and the {}{}.", isCounted ? "costs" : "is",
+                     clauseOn(Verdict::faster), clauseOn(Verdict::slower), clauseOn(Verdict::same),
+                     undecided > 0 ? fmt::format(", with {} too noisy to judge", undecided) : "");
 }
 
 // "6.60 to 7.50"
@@ -106,15 +110,15 @@ std::string listOfClauses(Words clauses) {
 std::string sentenceOn(const Pairs& pairs) {
   const Benchmark& one = pairs[0].later;
   Words changes;
-  const auto addChanges = [&](std::string_view verdict, const char* unitOfTime) {
+  const auto addChanges = [&](Verdict verdict, const char* unitOfTime) {
     const char* unit = one.isCounted() ? " times as much" : unitOfTime;
     for (const Pairs& group : groupsOfCloseRatios(withVerdict(pairs, verdict))) {
       changes.push_back(rangeOfRatios(group) + unit + whereAmong(group, pairs));
       unit = "";  // it is said once
     }
   };
-  addChanges("faster", " of the time");
-  addChanges("slower", " times as long");
+  addChanges(Verdict::faster, " of the time");
+  addChanges(Verdict::slower, " times as long");
   if (changes.empty()) return "";
   return fmt::format("{}{} {} {}.", one.job.empty() ? "" : "For the " + one.job + ", ",
                      one.contender, one.isCounted() ? "costs" : "takes", listOfClauses(changes));

@@ -35,21 +35,20 @@ Ratio ratioOf(const Samples& times, const Samples& rivalTimes) {
   return {ratios[rank - 1], medianOf(ratios), ratios[ratios.size() - rank]};
 }
 
-std::string_view verdictOf(const Ratio& time) {
-  if (time.high < 1 / sameWithin) return "faster";
-  return time.low > sameWithin ? "slower" : "same";
-}
-
-bool isUndecided(const Ratio& time) {
-  return verdictOf(time) == "same" && (time.low < 1 / decidedWithin || time.high > decidedWithin);
+Verdict verdictOf(const Ratio& time) {
+  if (!time.hasInterval()) return Verdict::tooFewSamples;
+  if (time.high < 1 / sameWithin) return Verdict::faster;
+  if (time.low > sameWithin) return Verdict::slower;
+  const bool isNarrow = time.low >= 1 / decidedWithin && time.high <= decidedWithin;
+  return isNarrow ? Verdict::same : Verdict::tooNoisy;
 }
 
 Places placesOf(const Samples& times, const std::vector<Samples>& allContenders) {
   Places places{1, allContenders.size()};
   for (const Samples& rivalTimes : allContenders) {
-    const std::string_view verdict = verdictOf(ratioOf(times, rivalTimes));
-    if (verdict == "slower") ++places.best;
-    if (verdict == "faster") --places.worst;
+    const Verdict verdict = verdictOf(ratioOf(times, rivalTimes));
+    if (verdict == Verdict::slower) ++places.best;
+    if (verdict == Verdict::faster) --places.worst;
   }
   return places;
 }

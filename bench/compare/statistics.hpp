@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <string_view>
+#include <cstdint>
 #include <vector>
 
 #include "bench/plumbing/median.hpp"
@@ -30,14 +30,18 @@ inline double pairedTime(const Samples& times, const Samples& rivalTimes) {
   return medianOf(rivalTimes) * ratioOf(times, rivalTimes).median;
 }
 
-// "faster" or "slower" if the whole interval is more than 1% from 1, and otherwise "same".
-std::string_view verdictOf(const Ratio& time);
+enum class Verdict : std::uint8_t {
+  faster,  // the whole interval is more than 1% below 1
+  slower,  // or more than 1% above it
+  same,
+  tooNoisy,  // neither faster nor slower, but the interval could hide a difference of 5%
+  tooFewSamples,
+};
+Verdict verdictOf(const Ratio& time);
 
-// Whether a "same" could hide a difference of 5%.
-bool isUndecided(const Ratio& time);
-
-inline bool isSurelyTheSame(const Ratio& time) {
-  return verdictOf(time) == "same" && !isUndecided(time);
+inline bool hasMoved(const Ratio& time) {
+  const Verdict verdict = verdictOf(time);
+  return verdict == Verdict::faster || verdict == Verdict::slower;
 }
 
 // The places that a contender may hold, from 1: it is behind those that were shown to be faster,

@@ -27,7 +27,11 @@ std::string timeAndPlace(Page& page, double seconds, const Benchmark& one,
     std::ranges::transform(rivals, times.begin(), &Benchmark::seconds);
     const auto [best, worst] = placesOf(one.seconds, times);
     place = "(" + rangeOf(best, worst, "-") + ")";
-    if (best < worst) page.footnote("Rivals too close to call share their places.");
+    if (best < worst) {
+      page.footnote(
+          "Rivals share their places if this run could not tell them apart, because their times "
+          "were close or noisy.");
+    }
   }
   return fmt::format("{} {:<5}", page.time(seconds), place);
 }

@@ -14,13 +14,7 @@ namespace {
 
 using plumbing::joined;
 
-std::string verdictOn(const Pair& pair) {
-  const Ratio ratio = pair.ratio();
-  if (isUndecided(ratio)) return ratio.hasInterval() ? "? same" : "";
-  std::string verdict(verdictOf(ratio));
-  if (!pair.later.isCounted() || verdict == "same") return verdict;
-  return verdict == "faster" ? "less" : "more";
-}
+std::string verdictOn(const Pair& pair) { return wordFor(pair.verdict(), pair.later.isCounted()); }
 
 TableLine changeOfTimes(Page& page, const Pair& pair) {
   const double laterSeconds = pairedTime(pair.later.seconds, pair.first.seconds);
@@ -43,8 +37,7 @@ std::vector<Pair> noisyRows(const std::vector<Pair>& pairs) {
   std::multimap<double, Pair, std::greater<>> widestFirst;
   for (const Pair& pair : pairs) {
     const Ratio ratio = pair.ratio();
-    if (ratio.hasInterval() && isUndecided(ratio))
-      widestFirst.emplace(ratio.high / ratio.low, pair);
+    if (verdictOf(ratio) == Verdict::tooNoisy) widestFirst.emplace(ratio.high / ratio.low, pair);
   }
   std::vector<Pair> rows;
   rows.reserve(widestFirst.size());
@@ -67,15 +60,31 @@ Listing rowsToList(const std::vector<Pair>& pairs, bool listsEveryRow) {
   const auto add = [&](const auto& isWanted) {
     std::ranges::copy_if(pairs, std::back_inserter(rows), isWanted, &Pair::ratio);
   };
-  add([](const Ratio& ratio) { return verdictOf(ratio) != "same"; });
+  add(hasMoved);
   // A run that is too short for intervals has nothing but its ratios to show.
   add([](const Ratio& ratio) { return !ratio.hasInterval(); });
   std::copy_n(noisy.begin(), shown, std::back_inserter(rows));
-  if (listsEveryRow) add(isSurelyTheSame);
+  if (listsEveryRow) add([](const Ratio& ratio) { return verdictOf(ratio) == Verdict::same; });
   return {rows, noisy.size() - shown};
 }
 
 }  // namespace
+
+std::string wordFor(Verdict verdict, bool isCounted) {
+  switch (verdict) {
+    case Verdict::faster:
+      return isCounted ? "less" : "faster";
+    case Verdict::slower:
+      return isCounted ? "more" : "slower";
+    case Verdict::same:
+      return "same";
+    case Verdict::tooNoisy:
+      return "? same";
+    case Verdict::tooFewSamples:
+      break;
+  }
+  return "";
+}
 
 void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, bool listsEveryRow) {
   const bool isCounted = all[0].isCounted();
@@ -87,15 +96,15 @@ void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, bool 
     table[0].insert(table[0].end(), {"ratio", "verdict"});
     const auto [rows, noisyRowsLeftOut] = rowsToList(pairsOf(all, build), listsEveryRow);
     for (const Pair& pair : rows) {
-      if (verdictOn(pair) == "? same") {
+      if (pair.verdict() == Verdict::tooNoisy) {
         page.footnote("A verdict with ? was too noisy to rule out a difference of 5%.");
       }
       table.push_back(isCounted ? changeOfCounts(page, pair) : changeOfTimes(page, pair));
     }
     page.table(table);
     if (noisyRowsLeftOut > 0) {
-      page.paragraph(fmt::format("Not shown: {} more with \"? same\", and no wider interval.",
-                                 noisyRowsLeftOut));
+      page.paragraph(fmt::format("Not shown: {} more with \"{}\", and no wider interval.",
+                                 noisyRowsLeftOut, wordFor(Verdict::tooNoisy, isCounted)));
     }
   }
 }

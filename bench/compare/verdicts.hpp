@@ -5,6 +5,9 @@
 
 namespace trading::bench {
 
+// As the tables show it. A count is "less" or "more", since it is no speed.
+std::string wordFor(Verdict verdict, bool isCounted);
+
 // The rows that moved come first. Without `listsEveryRow`, it leaves out those that were shown to
 // be the same, and only counts the noisy ones past the first ten.
 void showVerdicts(Page& page, const Benchmarks& all, const Builds& builds, bool listsEveryRow);

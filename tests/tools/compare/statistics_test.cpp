@@ -50,8 +50,7 @@ TEST(Interval, HasTheSignTestsRanks) {
 }
 
 TEST(Interval, TooFewRoundsDecideNothing) {
-  EXPECT_EQ(verdictOf(ratioOfRanks(7)), "same");
-  EXPECT_TRUE(isUndecided(ratioOfRanks(7)));
+  EXPECT_EQ(verdictOf(ratioOfRanks(7)), Verdict::tooFewSamples);
 }
 
 TEST(Interval, CoversTheTruthAsOftenAsItSays) {
@@ -65,23 +64,22 @@ TEST(Interval, CoversTheTruthAsOftenAsItSays) {
   EXPECT_LT(missed, 35);
 }
 
-TEST(Verdict, SeesThroughSlowSpells) {
+TEST(VerdictOf, SeesThroughSlowSpells) {
   for (unsigned seed = 0; seed < 50; ++seed) {
     Machine machine(seed);
     const Samples rival = machine.time(1);
-    EXPECT_EQ(verdictOf(ratioOf(machine.time(1.03), rival)), "slower");
-    EXPECT_EQ(verdictOf(ratioOf(machine.time(0.97), rival)), "faster");
-    EXPECT_EQ(verdictOf(ratioOf(machine.time(1), rival)), "same");
-    EXPECT_FALSE(isUndecided(ratioOf(machine.time(1), rival)));
+    EXPECT_EQ(verdictOf(ratioOf(machine.time(1.03), rival)), Verdict::slower);
+    EXPECT_EQ(verdictOf(ratioOf(machine.time(0.97), rival)), Verdict::faster);
+    EXPECT_EQ(verdictOf(ratioOf(machine.time(1), rival)), Verdict::same);
   }
 }
 
-TEST(Verdict, ATinyDifferenceIsTheSameAndAWideIntervalIsUndecided) {
-  EXPECT_EQ(verdictOf({1.005, 1.006, 1.007}), "same");
-  EXPECT_EQ(verdictOf({0.993, 0.994, 0.995}), "same");
-  EXPECT_TRUE(isUndecided({0.99, 1.03, 1.08}));
-  EXPECT_TRUE(isUndecided({0.92, 0.97, 1.01}));
-  EXPECT_FALSE(isUndecided({1.2, 1.5, 2}));
+TEST(VerdictOf, ATinyDifferenceIsTheSameAndAWideIntervalIsUndecided) {
+  EXPECT_EQ(verdictOf({1.005, 1.006, 1.007}), Verdict::same);
+  EXPECT_EQ(verdictOf({0.993, 0.994, 0.995}), Verdict::same);
+  EXPECT_EQ(verdictOf({0.99, 1.03, 1.08}), Verdict::tooNoisy);
+  EXPECT_EQ(verdictOf({0.92, 0.97, 1.01}), Verdict::tooNoisy);
+  EXPECT_EQ(verdictOf({1.2, 1.5, 2}), Verdict::slower);
 }
 
 std::string placesOfEach(const std::vector<Samples>& contenders) {
