@@ -5,15 +5,6 @@
 #include <trading/solver.hpp>
 
 namespace trading::bench {
-namespace {
-
-const Benchmark* find(const Benchmarks& all, const std::string& name, std::size_t build) {
-  const auto found = std::ranges::find_if(
-      all, [&](const Benchmark& one) { return one.name == name && one.build == build; });
-  return found == all.end() ? nullptr : &*found;
-}
-
-}  // namespace
 
 bool Benchmark::isSolver() const {
   return (job == "total" || job == "trades") &&
@@ -65,11 +56,22 @@ std::vector<Group> groupBy(const Benchmarks& all,
   return groups;
 }
 
+const Benchmark* findRow(const Benchmarks& all, const std::string& name, std::size_t build) {
+  const auto found = std::ranges::find_if(
+      all, [&](const Benchmark& one) { return one.name == name && one.build == build; });
+  return found == all.end() ? nullptr : &*found;
+}
+
 std::vector<Pair> pairsOf(const Benchmarks& all, std::size_t build) {
   std::vector<Pair> pairs;
   for (const Benchmark& one : all) {
     if (one.build != build) continue;
-    if (const Benchmark* first = find(all, one.name, 0)) pairs.push_back({one, *first});
+    const Benchmark* const first = findRow(all, one.name, 0);
+    if (first == nullptr) continue;
+    pairs.push_back({one, *first});
+    if (!one.secondLook) continue;
+    pairs.back().later.seconds = one.secondLook->later;
+    pairs.back().first.seconds = one.secondLook->first;
   }
   return pairs;
 }
@@ -83,7 +85,8 @@ Words namesOf(const Benchmarks& all) {
 Words namesOnlyIn(const Benchmarks& all, std::size_t build, std::size_t otherBuild) {
   Words names;
   for (const Benchmark& one : all) {
-    if (one.build == build && find(all, one.name, otherBuild) == nullptr) names.push_back(one.name);
+    if (one.build == build && findRow(all, one.name, otherBuild) == nullptr)
+      names.push_back(one.name);
   }
   return names;
 }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "bench/compare/statistics.hpp"
 #include "bench/plumbing/text.hpp"
@@ -18,6 +19,12 @@ struct Counts {
 
   // An estimate of the time, in instructions. docs/benchmark.md says where the weight is from.
   double cost() const { return instructions + 40 * mispredictions; }
+};
+
+// A row of a later build, measured once more beside the first build's.
+struct SecondLook {
+  Samples later;
+  Samples first;
 };
 
 struct Benchmark {
@@ -38,6 +45,7 @@ struct Benchmark {
 
   Samples seconds{};      // for one call: the median of the rounds in each layout
   Samples wallSeconds{};  // the same by the wall clock, whichever clock it chose
+  std::optional<SecondLook> secondLook{};
   std::size_t rounds = 0;
   double calls = 0;  // in a round; 0 if it reports only aggregates
   std::string error{};
@@ -55,6 +63,9 @@ using Benchmarks = std::vector<Benchmark>;
 // `function` is the name without what Google Benchmark adds to it, such as an argument.
 Benchmark benchmarkNamed(const std::string& name, const std::string& function);
 
+// Null if that build has no such row.
+const Benchmark* findRow(const Benchmarks& all, const std::string& name, std::size_t build);
+
 // The groups are in the order in which their keys first appear.
 struct Group {
   std::string key;
@@ -63,7 +74,8 @@ struct Group {
 std::vector<Group> groupBy(const Benchmarks& all,
                            const std::function<std::string(const Benchmark&)>& keyOf);
 
-// A benchmark of a later build, and the one with its name in the first.
+// A benchmark of a later build, and the one with its name in the first. If the row had a second
+// look, their times are those.
 struct Pair {
   Benchmark later;
   Benchmark first;

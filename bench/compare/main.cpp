@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <iostream>
+#include <iterator>
 
 #include "bench/compare/conclusion.hpp"
 #include "bench/compare/counts.hpp"
@@ -13,6 +14,7 @@
 #include "bench/compare/overview.hpp"
 #include "bench/compare/own_prices.hpp"
 #include "bench/compare/registry.hpp"
+#include "bench/compare/second_look.hpp"
 #include "bench/compare/selection.hpp"
 #include "bench/compare/times.hpp"
 #include "bench/compare/verdicts.hpp"
@@ -61,16 +63,41 @@ void leaveOutEmptyLoops(Page& page, Benchmarks& all, const Builds& builds, const
   }
 }
 
+// The rows of those names, and any overhead that is to be taken off their times.
+Benchmarks rowsNamed(const Benchmarks& chosen, const Words& names) {
+  const auto isNamed = [&](const Benchmark& one) {
+    return std::ranges::count(names, one.name) > 0;
+  };
+  Benchmarks rows;
+  for (const auto& [rivalry, rivals] : groupBy(chosen, &Benchmark::rivalry)) {
+    if (std::ranges::none_of(rivals, isNamed)) continue;
+    std::ranges::copy_if(rivals, std::back_inserter(rows), [&](const Benchmark& one) {
+      return isNamed(one) || one.label == "overhead";
+    });
+  }
+  return rows;
+}
+
 // Returns whether the gate, if there is one, is passed.
-bool compare(Page& page, Benchmarks all, Builds& builds, const Options& options) {
+bool compare(Page& page, const Benchmarks& chosen, Builds& builds, const Options& options) {
+  const Schedule schedule = scheduleFor(options, chosen, builds);
+  Benchmarks all = chosen;
   Words doubts;
   if (options.counts) {
     showBuilds(page, builds, "Valgrind's model of a CPU, with " + measureCounts(all, builds));
   } else {
-    doubts = measureTimes(all, builds, scheduleFor(options, all, builds));
+    doubts = measureTimes(all, builds, schedule);
     showBuilds(page, builds);
   }
   leaveOutEmptyLoops(page, all, builds, options);
+  if (!options.counts) {
+    using plumbing::operator+;
+    doubts = doubts + takeSecondLook(all, options.failIfSlowerPercent, [&](const Words& names) {
+               Benchmarks rows = rowsNamed(chosen, names);
+               measureTimes(rows, builds, schedule);
+               return rows;
+             });
+  }
 
   if (options.counts) {
     if (builds.size() == 1) showCounts(page, all, builds[0]);

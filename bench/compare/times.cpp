@@ -130,7 +130,8 @@ Words measureTimes(Benchmarks& all, Builds& builds, Schedule schedule) {
     contests.push_back({rivals});
   }
   const std::size_t layouts = std::min(schedule.rounds, mostLayouts);
-  linkLayouts(builds, layouts);
+  const std::size_t usedBefore = builds[0].layouts.size();
+  linkLayouts(builds, usedBefore + layouts);
 
   std::mt19937 random(std::random_device{}());
   std::vector<std::size_t> order(builds.size());
@@ -140,7 +141,8 @@ Words measureTimes(Benchmarks& all, Builds& builds, Schedule schedule) {
     gaps.emplace_back(random() % (1 << 20));  // moves the prices and the buffers too
     std::ranges::shuffle(order, random);      // so that no build always gets the same addresses
     std::vector<Path> files(order.size());
-    for (std::size_t i = 0; i < order.size(); ++i) files[i] = builds[order[i]].layouts[layout];
+    for (std::size_t i = 0; i < order.size(); ++i)
+      files[i] = builds[order[i]].layouts[usedBefore + layout];
     whileLoaded(files, [&] {
       // The contests take turns too, so that each one's samples span the whole run.
       for (Contest& contest : contests) {

@@ -15,7 +15,8 @@ struct Schedule {
   double mostSeconds = 4;  // rivals that would take longer together get fewer rounds
 };
 
-// Gives each benchmark its samples. Returns a sentence for each reason to doubt them.
+// Gives each benchmark its samples, in layouts that no earlier call has used. Returns a sentence
+// for each reason to doubt them.
 Words measureTimes(Benchmarks& all, Builds& builds, Schedule schedule);
 
 }  // namespace trading::bench

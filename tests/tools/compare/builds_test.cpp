@@ -40,6 +40,15 @@ TEST_F(Pipeline, TimesCodeThatCannotBeUnloaded) {
   EXPECT_EQ(all.at(0).seconds.size(), 2U);
 }
 
+TEST_F(Pipeline, ASecondMeasurementUsesNoLayoutOfTheFirst) {
+  Builds builds{buildWithUsualBenchmarks()};
+  Benchmarks all = matching(builds, "countTo/1000");
+  measureTimes(all, builds, {.rounds = 2});
+  for (const plumbing::Path& layout : builds[0].layouts) std::filesystem::remove(layout);
+  measureTimes(all, builds, {.rounds = 2});
+  EXPECT_EQ(all.at(0).seconds.size(), 2U);
+}
+
 TEST_F(Pipeline, WorkOnAHelperThreadIsTimedWhateverClocksTheOthersUse) {
   Builds builds{buildWithUsualBenchmarks()};
   Benchmarks all = matching(builds, "^work/");
