@@ -2,10 +2,14 @@
 # chart.sh [--lengths] BENCH.json > CHART.svg: draws the four rankings on uniform prices, or with
 # --lengths each solver's time for a day against the number of days. Needs jq and gnuplot.
 #
-#   ./kata bench --benchmark_filter=/uniform/ --benchmark_format=json > build/uniform.json
+#   ./kata bench --benchmark_filter=/uniform/ --benchmark_format=json \
+#     --benchmark_repetitions=150 --benchmark_min_time=0.002 > build/uniform.json
 #   bench/chart.sh build/uniform.json > docs/performance.svg
 #   ./kata bench --full --benchmark_filter=/sizes/ --benchmark_format=json > build/sizes.json
 #   bench/chart.sh --lengths build/sizes.json > docs/lengths.svg
+#
+# The rankings take many short repetitions. With few, a slow spell of the machine can move the median
+# of one row and not that of its rival.
 set -euo pipefail
 picture=rankings
 if [[ ${1:-} == --lengths ]]; then picture=lengths && shift; fi
