@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstdlib>
 #include <iostream>
-#include <iterator>
 
 #include "bench/compare/conclusion.hpp"
 #include "bench/compare/counts.hpp"
@@ -63,25 +62,16 @@ void leaveOutEmptyLoops(Page& page, Benchmarks& all, const Builds& builds, const
   }
 }
 
-// The rows of those names, and any overhead that is to be taken off their times.
-Benchmarks rowsNamed(const Benchmarks& chosen, const Words& names) {
-  const auto isNamed = [&](const Benchmark& one) {
-    return std::ranges::count(names, one.name) > 0;
-  };
-  Benchmarks rows;
-  for (const auto& [rivalry, rivals] : groupBy(chosen, &Benchmark::rivalry)) {
-    if (std::ranges::none_of(rivals, isNamed)) continue;
-    std::ranges::copy_if(rivals, std::back_inserter(rows), [&](const Benchmark& one) {
-      return isNamed(one) || one.label == "overhead";
-    });
-  }
+Benchmarks measureAgain(Benchmarks rows, const Words& names, Builds& builds, Schedule schedule) {
+  std::erase_if(rows,
+                [&](const Benchmark& one) { return std::ranges::count(names, one.name) == 0; });
+  measureTimes(rows, builds, schedule);
   return rows;
 }
 
 // Returns whether the gate, if there is one, is passed.
-bool compare(Page& page, const Benchmarks& chosen, Builds& builds, const Options& options) {
-  const Schedule schedule = scheduleFor(options, chosen, builds);
-  Benchmarks all = chosen;
+bool compare(Page& page, Benchmarks all, Builds& builds, const Options& options) {
+  const Schedule schedule = scheduleFor(options, all, builds);
   Words doubts;
   if (options.counts) {
     showBuilds(page, builds, "Valgrind's model of a CPU, with " + measureCounts(all, builds));
@@ -92,11 +82,10 @@ bool compare(Page& page, const Benchmarks& chosen, Builds& builds, const Options
   leaveOutEmptyLoops(page, all, builds, options);
   if (!options.counts) {
     using plumbing::operator+;
-    doubts = doubts + takeSecondLook(all, options.failIfSlowerPercent, [&](const Words& names) {
-               Benchmarks rows = rowsNamed(chosen, names);
-               measureTimes(rows, builds, schedule);
-               return rows;
-             });
+    const auto measure = [&](const Words& names) {
+      return measureAgain(all, names, builds, schedule);
+    };
+    doubts = doubts + takeSecondLook(all, options.failIfSlowerPercent, measure);
   }
 
   if (options.counts) {

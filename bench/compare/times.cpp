@@ -126,7 +126,10 @@ Words collect(std::vector<Contest>& contests, Benchmarks& all) {
 Words measureTimes(Benchmarks& all, Builds& builds, Schedule schedule) {
   std::vector<Contest> contests;
   for (auto& [rivalry, rivals] : groupBy(all, &Benchmark::rivalry)) {
-    for (Benchmark& one : rivals) one.seconds = one.wallSeconds = {};
+    for (Benchmark& one : rivals) {
+      one.seconds = one.wallSeconds = {};
+      one.rounds = 0;
+    }
     contests.push_back({rivals});
   }
   const std::size_t layouts = std::min(schedule.rounds, mostLayouts);

@@ -47,6 +47,7 @@ TEST_F(Pipeline, ASecondMeasurementUsesNoLayoutOfTheFirst) {
   for (const plumbing::Path& layout : builds[0].layouts) std::filesystem::remove(layout);
   measureTimes(all, builds, {.rounds = 2});
   EXPECT_EQ(all.at(0).seconds.size(), 2U);
+  EXPECT_EQ(all.at(0).rounds, 2U);
 }
 
 TEST_F(Pipeline, WorkOnAHelperThreadIsTimedWhateverClocksTheOthersUse) {
