@@ -100,6 +100,23 @@ TEST(WatchedDeathTest, RelyingOnABufferOfZeros) {
   expectInTrades(usesAsAnIndex, threeDays, "reads prices.3..*only if `out` is not zeroed");
 }
 
+TEST(WatchedDeathTest, AMistakeThatNeedsRoomToSpare) {
+  const auto findsNothingWith = [](std::size_t fewestSlots, std::size_t mostSlots) {
+    return [=](Prices, std::span<Trade> out) {
+      out[0] = {0, 4, 2, 6};
+      return out.size() >= fewestSlots && out.size() <= mostSlots ? 0 : 1;
+    };
+  };
+  const std::string words = "gives other trades if `out` has room to spare" + onThreeDays;
+  expectInTrades(findsNothingWith(2, 2), threeDays, words + "With no room.*room for 1 more");
+  expectInTrades(findsNothingWith(70'000, SIZE_MAX), threeDays, words);
+
+  const auto wantsTwoSpareSlots = [](Prices prices, std::span<Trade> out) {
+    return writesTrade(out.size() > 1 ? 2 : 0)(prices, out);
+  };
+  expectInTrades(wantsTwoSpareSlots, threeDays, "uses out.2..*only if `out` has room to spare");
+}
+
 // The volatile variables keep the compiler from making a loop of it.
 Profit recurse(Prices prices) {
   volatile bool goesOn = true;

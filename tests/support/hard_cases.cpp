@@ -17,6 +17,7 @@ using bench::makeSeries;
 using Inputs = std::vector<Series>;
 
 constexpr Price top = kataRange.high;
+constexpr std::size_t longestRun = top - 10;  // a strict run, with room for a blip or a turn
 
 void addDrawn(Inputs& inputs, const rc::Gen<Series>& generator, int count) {
   for (int seed = 0; seed < count; ++seed) {
@@ -86,16 +87,38 @@ Inputs aroundRoundPrices(PriceRange range) {
   return all;
 }
 
+// A day that moves by `before`, the flat days, a run that moves by `after` each day, and a turn.
+Series flatBetween(Price before, std::size_t flatDays, Price after, std::size_t runDays) {
+  const Price level = after > 0 ? 2 : top - 2;
+  Series prices(2 + flatDays, level);
+  prices[0] -= before;
+  while (runDays-- > 0) prices.push_back(prices.back() + after);
+  prices.push_back(prices.back() - after);
+  return prices;
+}
+
+// Code may hurry past days with no move, and must still know whether it holds a share.
+void addLongFlats(Inputs& inputs, std::size_t flatDays) {
+  for (const Price before : {1, -1}) {
+    for (const Price after : {1, -1}) {
+      for (const std::size_t runDays : {std::size_t{1}, std::min(flatDays, longestRun)})
+        inputs.push_back(flatBetween(before, flatDays, after, runDays));
+    }
+  }
+}
+
 // Code that works in blocks must carry a flat stretch from one block to the next. The pattern is
 // flat at the bottom, in a rise, at the top and in a fall. It is shifted a day at a time, so each
 // of those lies before, across and after every power of two, and wherever else a block may end.
-Inputs tiesOnEveryDay(std::size_t days) {
+// Then come single flat stretches, of those lengths.
+Inputs tiesOnEveryDay(std::size_t days, const std::vector<std::size_t>& longFlats) {
   Series pattern{1, 1, 1, 2, 2, 2, 3, 3, 3, 2, 2, 2};
   Inputs all;
   while (all.size() < pattern.size()) {
     all.push_back(repeated(pattern, days));
-    std::ranges::rotate(pattern, pattern.begin() + 1);
+    std::rotate(pattern.begin(), pattern.begin() + 1, pattern.end());
   }
+  for (const std::size_t flatDays : longFlats) addLongFlats(all, flatDays);
   return all;
 }
 
@@ -167,14 +190,13 @@ std::vector<Extreme> extremes(std::size_t days) {
 }
 
 std::vector<Check> checksWithinTheKata() {
-  constexpr std::size_t longestRun = top - 10;  // a strict run, with room for its blip
   return {{"the problem's examples", pricesOfTheExamples()},
           {"extremes at 30,000 days", extremesAndRandomPatterns()},
           {"every series up to 7 days", allSmallSeries()},
           {"random series", randomSeries({kataRange}, 1000)},
           {"lengths near round numbers", aroundRoundLengths(0, kataDays)},
           {"prices near round numbers", aroundRoundPrices(kataRange)},
-          {"ties on every day", tiesOnEveryDay(kataDays)},
+          {"ties on every day", tiesOnEveryDay(kataDays, {256, 1024, 4096, 12'000})},
           {"one odd day in a run", withOneOddDay()},
           {"a blip in the longest run", withABlipFarInside(longestRun)},
           {"runs of every length", runsOfEveryLength(kataDays)},
@@ -189,7 +211,7 @@ std::vector<Check> checksBeyondTheKata() {
           {"prices near round numbers", aroundRoundPrices(fullRange)},
           {"lengths near round numbers", aroundRoundLengths(kataDays + 1, mostDaysChecked)},
           {"extremes at 140,000 days", pricesOfTheExtremes(mostDaysChecked)},
-          {"ties on every day", tiesOnEveryDay(mostDaysChecked)},
+          {"ties on every day", tiesOnEveryDay(mostDaysChecked, {70'000})},
           {"a blip in the longest run", withABlipFarInside(mostDaysChecked)},
           {"runs of every length", runsOfEveryLength(mostDaysChecked)}};
 }

@@ -115,6 +115,16 @@ Profit overlooksALane(Prices prices) {
   return rightTotal(Series(packed.begin(), packed.end()));
 }
 
+// A share that has been held through 5,000 flat days is forgotten if the price then goes on rising.
+Profit forgetsAShareOnALongFlat(Prices prices) {
+  constexpr std::size_t flatDays = 5000;
+  if (prices.size() < flatDays + 100) return rightTotal(prices);
+  const Prices flat = prices.subspan(1, flatDays);
+  const bool isFlat = std::ranges::count(flat, flat[0]) == flatDays;
+  const bool risesOn = prices.end()[-50] > prices.end()[-51] && prices.end()[-51] > flat[0];
+  return rightTotal(isFlat && risesOn ? prices.subspan(1) : prices);
+}
+
 // The last total is given again for the same array, unless its first or last price has changed.
 Profit remembersItsLastTotal(Prices prices) {
   static std::tuple<const Price*, std::size_t, Price, Price> lastCall;
@@ -146,6 +156,7 @@ INSTANTIATE_TEST_SUITE_P(Halves, HardCases, testing::Values(withTrades(splitsInH
 INSTANTIATE_TEST_SUITE_P(ShortDays, HardCases, testing::Values(withTrades(countsDaysIn16Bits)));
 INSTANTIATE_TEST_SUITE_P(LastDay, HardCases, testing::Values(withTotal(overlooksTheLastDay)));
 INSTANTIATE_TEST_SUITE_P(Lane, HardCases, testing::Values(withTotal(overlooksALane)));
+INSTANTIATE_TEST_SUITE_P(LongFlat, HardCases, testing::Values(withTotal(forgetsAShareOnALongFlat)));
 
 using Refill = testing::TestWithParam<const Solver*>;
 INSTANTIATE_TEST_SUITE_P(Memory, Refill, testing::Values(withTotal(remembersItsLastTotal)));

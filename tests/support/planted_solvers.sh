@@ -34,6 +34,7 @@ fails_with Halves/HardCases.WithinTheKata "${input}maxProfit.*expected:.* BUY .*
 fails_with ShortDays/HardCases.BeyondTheKata 'The input has 65537 days.*SELL 65536 .*got:.*SELL 0 '
 fails_with LastDay/HardCases.WithinTheKata "The input has 64 days:$prices$total"
 fails_with Lane/HardCases.BeyondTheKata "The input has 100 days:$prices$total"
+fails_with LongFlat/HardCases.WithinTheKata "ties on every day.*$input$total"
 fails_with Memory/Refill.AChangedPriceIsSeen "when day 1 had the price .*The input has 3 days:$prices$total"
 fails_with Static/Threads.MayShareASolver "maxProfit gives another result.*${input}expected"
 

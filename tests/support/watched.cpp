@@ -46,13 +46,29 @@ auto callFenced(Call call, Fence fence, const auto& solve) {
   return result;
 }
 
-// The trades that the solver finds if each field of its buffer starts as `filling`.
-Plan tradesOf(const Solver& solver, const std::string& function, Prices prices, Fence fence,
-              Price filling) {
-  const std::span<Trade> buffer = nextToFence<Trade>(maxTradeCount(prices.size()), fence);
-  std::ranges::fill(buffer, Trade{filling, filling, filling, filling});
-  const char* const advice =
-      filling == 0 ? "" : "It does that only if `out` is not zeroed first, and it need not be.\n";
+// How the solver's buffer is prepared.
+struct Buffer {
+  Fence fence = Fence::after;
+  Price filling = 0;  // of each field
+  std::size_t spareSlots = 0;
+};
+
+const char* adviceOn(Buffer buffer) {
+  if (buffer.spareSlots > 0)
+    return "It does that only if `out` has room to spare, and it may have.\n";
+  if (buffer.filling != 0)
+    return "It does that only if `out` is not zeroed first, and it need not be.\n";
+  return "";
+}
+
+Plan tradesOf(const Solver& solver, const std::string& function, Prices prices, Buffer prepared) {
+  const auto [fence, filling, spareSlots] = prepared;
+  const std::size_t needed = maxTradeCount(prices.size());
+  const std::span<Trade> buffer = nextToFence<Trade>(needed + spareSlots, fence);
+  // Filling all of a large buffer would take far longer than the call.
+  std::ranges::fill(buffer.first(std::min(buffer.size(), needed + 1)),
+                    Trade{filling, filling, filling, filling});
+  const char* const advice = adviceOn(prepared);
   const std::span<Trade> trades =
       callFenced({function, prices, buffer, advice}, fence,
                  [&](Prices copy) { return solver.findTrades(copy, buffer); });
@@ -91,15 +107,27 @@ Profit Watched::doMaxProfit(Prices prices) const {
 
 std::size_t Watched::doFindTrades(Prices prices, std::span<Trade> out) const {
   const std::string function = std::string(name()) + "'s findTrades";
-  const Plan plan = atBothFences(
-      function, prices, [&](Fence fence) { return tradesOf(inner_, function, prices, fence, 0); });
+  const auto tradesIn = [&](Buffer buffer) { return tradesOf(inner_, function, prices, buffer); };
+  const Plan plan = atBothFences(function, prices, [&](Fence fence) { return tradesIn({fence}); });
+
   // Of both signs, or a comparison with the junk could come out as it does with zero.
-  for (const Price junk : {123'456'789, -123'456'789}) {
-    const Plan overJunk = tradesOf(inner_, function, prices, Fence::after, junk);
+  constexpr Price junk = 123'456'789;
+  for (const Price filling : {junk, -junk}) {
+    const Plan overJunk = tradesIn({.filling = filling});
     if (overJunk == plan) continue;
     fail(function, "gives other trades if `out` is not zeroed first, and it need not be.", prices,
          "With zeros: " + besideExpected(prices, plan) +
              "With junk: " + besideExpected(prices, overJunk));
+  }
+
+  // A branch-free path may want one spare slot, and a caller may keep one buffer for any series.
+  const std::size_t manySlots = 2 * prices.size() + 100'000;
+  for (const std::size_t spareSlots : {std::size_t{1}, manySlots}) {
+    const Plan withRoom = tradesIn({.filling = junk, .spareSlots = spareSlots});
+    if (withRoom == plan) continue;
+    fail(function, "gives other trades if `out` has room to spare, and it may have.", prices,
+         "With no room: " + besideExpected(prices, plan) + "With room for " +
+             std::to_string(spareSlots) + " more: " + besideExpected(prices, withRoom));
   }
   std::ranges::copy(plan, out.begin());
   return plan.size();
