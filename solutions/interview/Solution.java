@@ -9,7 +9,11 @@ public class Solution {
     return solver.total(prices);
   }
 
-  public List<String> portfolioTradingReport(int[] prices) {
+  public String[] portfolioTradingReport(int[] prices) {
+    return report(solver, prices);
+  }
+
+  static String[] report(Solver solver, int[] prices) {
     List<String> lines = new ArrayList<>();
     int total = 0;
     for (Trade trade : solver.findTrades(prices)) {
@@ -19,7 +23,7 @@ public class Solution {
           + " SELL " + trade.sellDay + " " + prices[trade.sellDay] + " PROFIT " + profit);
     }
     lines.add("TOTAL PROFIT " + total);
-    return lines;
+    return lines.toArray(new String[0]);
   }
 }
 

@@ -155,7 +155,8 @@ void printVerdict(const Verdict& verdict, const std::string& heading, const std:
   for (const Failure& failure : verdict.failures) printResult(failure, verdict.function, file, 5);
   if (verdict.failures.size() == 1 && verdict.failures[0].prices.empty() &&
       std::ranges::none_of(verdict.results, &CheckResult::isUnfinished)) {
-    std::cout << "\n  Only the empty list fails. Some versions of the problem never send it.\n";
+    std::cout << "\n  Only the empty list fails. LeetCode never sends it, but the version of the\n"
+                 "  problem that asks for the report has it as an example.\n";
   }
   std::cout << '\n';
 }

@@ -18,6 +18,8 @@ public final class KataCompiler {
   /** What an online judge imports without being asked. */
   private static final String IMPORTS = "import java.io.*; import java.math.*; import java.util.*; "
       + "import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
+  /** Naming it has javac compile ours from the source path, unless this JDK comes with JavaFX. */
+  private static final Class<?> PAIR = javafx.util.Pair.class;
   private static final List<String> NOT_FOUND =
       Arrays.asList("compiler.err.doesnt.exist", "compiler.err.cant.resolve.location");
   private static final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();

@@ -108,4 +108,6 @@ def serve() -> None:
 
 
 threading.stack_size(int(stack_mib) << 20)
-threading.Thread(target=serve).start()
+worker = threading.Thread(target=serve)
+worker.start()
+worker.join()  # once the main thread has ended, Python starts no pool of threads

@@ -50,9 +50,9 @@ Answer prepareJava(const Source& source, const Path& folder) {
   // JDK 8 keeps its compiler's classes in tools.jar.
   const std::string classPath = joined({folder, home.parent_path() / "lib" / "tools.jar"}, ":");
   runOrThrow<Unusable>(
-      javac + Words{"-J-XX:TieredStopAtLevel=1", "-cp", classPath, "-d", folder,
-                    harnessFolder() / "KataCompiler.java", harnessFolder() / "KataWorker.java",
-                    harnessFolder() / "KataSlips.java", harnessFolder() / "Pair.java"},
+      javac + Words{"-J-XX:TieredStopAtLevel=1", "-cp", classPath, "-sourcepath", harnessFolder(),
+                    "-d", folder, harnessFolder() / "KataCompiler.java",
+                    harnessFolder() / "KataWorker.java", harnessFolder() / "KataSlips.java"},
       "The judge does not compile with " + version);
   const Words java{home / "bin" / "java", "-XX:+UseSerialGC", noPerfData};
   Finished compiled = run(java + Words{"-XX:TieredStopAtLevel=1", "-cp", classPath,

@@ -1,4 +1,4 @@
-// LeetCode provides JavaFX's Pair, which a JDK no longer has. An answer's own Pair hides this one.
+// LeetCode provides JavaFX's Pair, which most JDKs lack. An answer's own Pair hides this one.
 package javafx.util;
 
 import java.util.*;
