@@ -7,7 +7,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stage: [lint, test, sanitize, sanitize-tools, arm, download, tidy, pins]
+        stage: [lint, test, sanitize, sanitize-tools, arm, download, clang-14, tidy, pins]
     runs-on: ubuntu-latest
     container: debian:12
     timeout-minutes: 20
