@@ -4,10 +4,13 @@
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 
+#include <csignal>
 #include <cstdint>
 #include <cstdlib>
 #include <iostream>
 #include <stdexcept>
+
+#include <trading/solver.hpp>
 
 #include "tests/support/oracle.hpp"
 #include "tests/support/wrong_solver.hpp"
@@ -171,6 +174,15 @@ TEST(WatchedDeathTest, ALoopThatDoesNotMoveOn) {
     return 0;
   };
   expectInTotal(staysOnDayZero, threeDays, "does not end" + onThreeDays);
+}
+
+TEST(WatchedDeathTest, TimeThatRunsOutAfterTheCallIsNoFault) {
+  const auto outlastsTheTimer = [] {
+    Watched(defaultSolver()).maxProfit(threeDays);
+    std::raise(SIGVTALRM);
+    std::_Exit(0);
+  };
+  EXPECT_EXIT(outlastsTheTimer(), testing::ExitedWithCode(0), "");
 }
 
 TEST(WatchedDeathTest, ACountThatIsLargerThanTheBuffer) {

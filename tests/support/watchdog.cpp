@@ -82,6 +82,7 @@ void tellPrices(Prices prices, const auto& write) {
 // allocated.
 void giveUp(int signal, siginfo_t* info, void*) {
   if (!watched) {  // then it is no solver's fault
+    if (signal == SIGVTALRM) return;
     sigaction(signal, &formerActions[signal], nullptr);
     if (signal != SIGSEGV && signal != SIGBUS) std::raise(signal);  // a bad access repeats itself
     return;
@@ -124,9 +125,9 @@ bool installHandlers() {
   return true;
 }
 
-void allow(int seconds) {
+void restartTimer() {
   itimerval limit{};
-  limit.it_value.tv_sec = seconds;
+  limit.it_value.tv_sec = WATCHDOG_SECONDS;
   setitimer(ITIMER_VIRTUAL, &limit, nullptr);
 }
 
@@ -140,14 +141,12 @@ std::string inputInWords(Prices prices) {
 
 Watchdog::Watchdog(const Call& call) {
   [[maybe_unused]] static const bool areInstalled = installHandlers();
+  restartTimer();
   watched = call;
   stackAtTheCall = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-  allow(WATCHDOG_SECONDS);
 }
 
-Watchdog::~Watchdog() {
-  allow(0);
-  watched.reset();
-}
+// The timer is left to run out unheeded, because stopping it takes longer than most calls do.
+Watchdog::~Watchdog() { watched.reset(); }
 
 }  // namespace trading::checks
